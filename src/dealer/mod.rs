@@ -1,0 +1,91 @@
+//! From a request, a seed and the first cell to a layout.
+
+mod uniform;
+
+use crate::board::Board;
+use crate::grid::Position;
+use crate::layout::Layout;
+use crate::rng::{Rng, Stream};
+use crate::spec::{Deal, Difficulty, Mines, Size, Spec};
+
+/// Why no board can be dealt from a first cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealError {
+    /// The first cell is not on the board.
+    #[error("{0} is off the board")]
+    OffBoard(Position),
+    /// The mines fit only when the game starts where fewer cells must stay empty.
+    #[error("{mines} mines leave no room for an opening at {first}: start in a corner")]
+    #[non_exhaustive]
+    NoRoom {
+        /// The cell that was tried.
+        first: Position,
+        /// The count of mines.
+        mines: usize,
+    },
+}
+
+impl Spec {
+    /// How many mines the board of this seed has, whatever its first cell.
+    pub fn mine_count(&self, seed: u64) -> usize {
+        match self.mines() {
+            Mines::Count(count) => count,
+            Mines::Chance(density) => uniform::trials(self, density, seed).mine_count(),
+        }
+    }
+
+    /// Deals the board of this seed for a game that opens `first` first. The
+    /// result is the same on every platform. Its start is `first`, except in
+    /// the raw deal, which has none.
+    ///
+    /// ```
+    /// use minesweeper::{Deal, Position, Preset, Spec};
+    ///
+    /// let first = Position::new(3, 3);
+    /// let layout = Spec::preset(Preset::Expert, Deal::Opening).layout(7, first)?;
+    /// assert_eq!((layout.mine_count(), layout.number(first)), (99, 0));
+    /// # Ok::<(), minesweeper::DealError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When `first` is off the board, or the deal's promise cannot be kept from there.
+    pub fn layout(&self, seed: u64, first: Position) -> Result<Layout, DealError> {
+        if !self.dimensions().contains(first) {
+            return Err(DealError::OffBoard(first));
+        }
+        if let (Deal::Raw, Mines::Chance(density)) = (self.deal(), self.mines()) {
+            return Ok(uniform::trials(self, density, seed));
+        }
+        let mines = self.mine_count(seed);
+        if mines > self.room(first) {
+            return Err(DealError::NoRoom { first, mines });
+        }
+        let rng = &mut Rng::new(seed, Stream::Layout);
+        let (grid, start) = match self.deal() {
+            Deal::Raw => (uniform::scatter(self.dimensions(), mines, |_| false, rng), None),
+            Deal::Safe => (uniform::scatter(self.dimensions(), mines, |at| at == first, rng), Some(first)),
+            Deal::Opening => {
+                (uniform::scatter(self.dimensions(), mines, |at| at.distance(first) <= 1, rng), Some(first))
+            }
+        };
+        Ok(Layout::from_grid(grid, start).expect("the deal keeps the first cell, or in the raw deal some cell, empty"))
+    }
+}
+
+impl Board {
+    /// A board under the standard rules on which each cell is a mine by its own trial.
+    ///
+    /// ```
+    /// use minesweeper::{Board, Difficulty, Size};
+    ///
+    /// let board = Board::random(Difficulty::Easy, Size::Small, 1);
+    /// assert_eq!(board.dimensions().cells(), 100);
+    /// assert!(!board.is_over());
+    /// ```
+    #[doc(alias = "initGrid")]
+    pub fn random(difficulty: Difficulty, size: Size, seed: u64) -> Self {
+        let spec = Spec::graded(difficulty, size, Deal::Raw);
+        Self::new(&uniform::trials(&spec, difficulty.into(), seed), spec.rules())
+    }
+}

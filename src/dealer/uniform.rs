@@ -1,0 +1,35 @@
+//! Mines that fall by chance alone.
+
+use crate::grid::{Dimensions, Grid, Position};
+use crate::layout::Layout;
+use crate::rng::{Rng, Stream};
+use crate::spec::{Density, Spec};
+
+/// A Bernoulli trial for each cell, drawn again while the deal cannot serve the count.
+pub(super) fn trials(spec: &Spec, density: Density, seed: u64) -> Layout {
+    let mut rng = Rng::new(seed, Stream::Trials);
+    loop {
+        let mines = Grid::from_fn(spec.dimensions(), |_| rng.trial(density.parts(), Density::WHOLE));
+        match Layout::from_grid(mines, None) {
+            Ok(layout) if layout.mine_count() <= spec.draw_limit() => return layout,
+            _ => {}
+        }
+    }
+}
+
+/// A uniform choice of `count` of the cells that are not `spared`. They must fit.
+pub(super) fn scatter(
+    dimensions: Dimensions,
+    count: usize,
+    spared: impl Fn(Position) -> bool,
+    rng: &mut Rng,
+) -> Grid<bool> {
+    let free = dimensions.positions().filter(|&at| !spared(at));
+    let mut free: Vec<u32> = free.map(|at| dimensions.index(at) as u32).collect();
+    let mut mines = Grid::filled(dimensions, false);
+    for _ in 0..count {
+        let cell = free.swap_remove(rng.below(free.len()));
+        mines.cells_mut()[cell as usize] = true;
+    }
+    mines
+}

@@ -1,0 +1,56 @@
+//! Layout files: `*` a mine, `.` an empty cell, `S` the start.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::table::{self, Alphabet};
+use super::{FormatError, looks_like_id, text};
+use crate::grid::{self, Grid};
+use crate::layout::Layout;
+
+const ALPHABET: Alphabet = Alphabet { signs: "*.S", advice: "* for a mine, . for an empty cell, S for the start" };
+
+impl Layout {
+    /// Reads a layout file, or a file that holds a board ID.
+    ///
+    /// A byte order mark, UTF-16, CRLF, blank lines, a title above, letter
+    /// case and separators between the cells make no difference.
+    ///
+    /// # Errors
+    /// Names the line and column of what is wrong or ambiguous.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
+        let text = text::decode(bytes)?;
+        let joined: String = text.split_whitespace().collect();
+        if looks_like_id(&joined) {
+            return Self::from_id(&joined);
+        }
+        let cells = table::read(&text, &ALPHABET)?;
+        let mut starts = cells.dimensions().positions().filter(|&at| cells[at].sign == 'S');
+        let start = starts.next();
+        if let Some(second) = starts.next() {
+            return Err(cells[second].error("a second S: a board has at most one start"));
+        }
+        Self::from_grid(Grid::from_fn(cells.dimensions(), |at| cells[at].sign == '*'), start).map_err(FormatError::new)
+    }
+}
+
+/// As [`Layout::from_bytes`].
+impl FromStr for Layout {
+    type Err = FormatError;
+
+    fn from_str(text: &str) -> Result<Self, FormatError> {
+        Self::from_bytes(text.as_bytes())
+    }
+}
+
+/// A layout file, with its `S`.
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = |at| match self.is_mine(at) {
+            true => '*',
+            false if self.start() == Some(at) => 'S',
+            false => '.',
+        };
+        grid::rows(self.dimensions(), sign).iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}

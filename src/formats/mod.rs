@@ -1,0 +1,53 @@
+//! Bytes to values and back, a file per format.
+
+mod board_id;
+mod layout_file;
+pub(crate) mod lines;
+mod table;
+pub(crate) mod text;
+
+use std::fmt;
+
+pub use board_id::looks_like_id;
+
+/// The most bytes in a file or in a line of input.
+pub const MAX_INPUT: usize = 16 << 20;
+
+/// Why a text or an ID cannot be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FormatError {
+    line: Option<usize>,
+    column: Option<usize>,
+    cause: String,
+}
+
+impl FormatError {
+    fn new(cause: impl ToString) -> Self {
+        Self { line: None, column: None, cause: cause.to_string() }
+    }
+
+    fn at(line: usize, column: usize, cause: impl ToString) -> Self {
+        Self { line: Some(line), column: Some(column), cause: cause.to_string() }
+    }
+
+    /// The line, counted from 1, if the fault lies in one.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The character in that line, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.column
+    }
+}
+
+impl fmt::Display for FormatError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let (Some(line), Some(column)) = (self.line, self.column) {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for FormatError {}

@@ -1,0 +1,173 @@
+//! The loop that prints, asks, moves and counts.
+
+pub(crate) mod command;
+pub(crate) mod questions;
+mod speech;
+
+use std::fmt;
+use std::io::{self, BufRead, Write};
+use std::time::Duration;
+
+use crate::board::{Changes, Refusal, Status};
+use crate::formats::lines::Lines;
+use crate::session::{Outcome, Session};
+use crate::spec::Rules;
+use crate::words;
+use command::Command;
+
+/// The longest board ID that is printed at the end of a game.
+pub const MAX_SHOWN_ID: usize = 2000;
+
+/// Plays line by line, over any reader and writer.
+///
+/// ```
+/// use minesweeper::{Console, Rules, Session, Status};
+///
+/// let mut game = Session::with_layout(".**.\n..**\n....\n....".parse()?, Rules::Basic);
+/// let typed = "open 0 0\nflag 0 1\nopen 3 3\nopen 0 3\nopen 3 0\n";
+/// let mut printed = Vec::new();
+///
+/// let outcome = Console::new(typed.as_bytes(), &mut printed).play(&mut game)?;
+/// assert_eq!((outcome.status, outcome.moves), (Status::Won, 5));
+/// assert!(String::from_utf8(printed)?.ends_with("Congratulations! You win the game with 5 moves\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Console<'a, R, W> {
+    input: Lines<R>,
+    output: W,
+    clock: Box<dyn FnMut() -> Duration + 'a>,
+    quiet: bool,
+    echoed: bool,
+}
+
+impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
+    /// A console that prints the whole board after every move, and whose clock stands still.
+    pub fn new(input: R, output: W) -> Self {
+        Self { input: Lines::new(input), output, clock: Box::new(Duration::default), quiet: false, echoed: false }
+    }
+
+    /// Whether to tell only what changed, in words, for a screen reader.
+    pub fn quiet(self, quiet: bool) -> Self {
+        Self { quiet, ..self }
+    }
+
+    /// Whether what is typed shows up in the output, as on a terminal. An answer then goes on its question's line.
+    pub fn echoed(self, echoed: bool) -> Self {
+        Self { echoed, ..self }
+    }
+
+    /// Times the moves by `clock`.
+    pub fn clock(self, clock: impl FnMut() -> Duration + 'a) -> Self {
+        Self { clock: Box::new(clock), ..self }
+    }
+
+    /// Plays until the game ends, the player quits or the input runs out.
+    ///
+    /// # Errors
+    /// Those of the reader and the writer, and a line of over 16 MiB. A bad line is answered, not returned.
+    #[doc(alias = "asMain")]
+    pub fn play(&mut self, session: &mut Session) -> io::Result<Outcome> {
+        self.introduce(session)?;
+        while session.status() == Status::Playing {
+            let Some(line) = self.ask("Your move?")? else { break };
+            if line.is_empty() {
+                continue;
+            }
+            match Command::parse(&line) {
+                Ok(Command::Quit) => break,
+                Ok(command) => self.obey(command, session)?,
+                Err(cause) => self.refuse(cause)?,
+            }
+        }
+        self.conclude(session)?;
+        self.output.flush()?;
+        Ok(session.outcome())
+    }
+
+    fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+        write!(self.output, "{question}{}", if self.echoed { ' ' } else { '\n' })?;
+        self.output.flush()?;
+        let line = self.input.read()?;
+        if line.is_none() && self.echoed {
+            writeln!(self.output)?;
+            self.output.flush()?;
+        }
+        Ok(line)
+    }
+
+    fn refuse(&mut self, cause: impl fmt::Display) -> io::Result<()> {
+        writeln!(self.output, "Refused: {cause}.")
+    }
+
+    fn obey(&mut self, command: Command, session: &mut Session) -> io::Result<()> {
+        let answer = match command {
+            Command::Input(input) => match session.apply(input, (self.clock)()) {
+                Ok(changes) => return self.show(session, &changes),
+                Err(refusal) => Err(refusal),
+            },
+            Command::Hint if session.rules() == Rules::Basic => Err(Refusal::NeedsNumbers),
+            Command::Hint => return self.refuse("this version of the game gives no hints"),
+            Command::Look(at) => speech::look(session.view(), at),
+            Command::Row(row) => speech::row(session.view(), row),
+            Command::Board => return self.print_board(session),
+            Command::Help => Ok(command::HELP.to_owned()),
+            Command::Quit => return Ok(()),
+        };
+        match answer {
+            Ok(text) => writeln!(self.output, "{text}"),
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    fn introduce(&mut self, session: &Session) -> io::Result<()> {
+        let (dimensions, mines) = (session.view().dimensions(), words::count(session.view().mine_count(), "mine"));
+        writeln!(self.output, "A board of {dimensions} with {mines}, under {} rules.", session.rules())?;
+        writeln!(self.output, "Type open ROW COLUMN, flag ROW COLUMN, help or quit.")?;
+        if !self.quiet {
+            self.print_board(session)?;
+        }
+        self.tell_counts(session)
+    }
+
+    fn print_board(&mut self, session: &Session) -> io::Result<()> {
+        writeln!(self.output, "\n{}\n", session.view().printed(session.rules()))
+    }
+
+    fn show(&mut self, session: &Session, changes: &Changes) -> io::Result<()> {
+        if !self.quiet {
+            self.print_board(session)?;
+        } else if session.status() != Status::Lost {
+            writeln!(self.output, "{}", speech::changes(session.view(), changes))?;
+        }
+        self.tell_counts(session)
+    }
+
+    fn tell_counts(&mut self, session: &Session) -> io::Result<()> {
+        if session.status() != Status::Playing {
+            return Ok(());
+        }
+        let (mines, safe) = (session.view().mines_left(), session.view().safe_left());
+        writeln!(self.output, "Mines left: {mines}. Safe cells left: {safe}. Moves: {}.", session.moves())?;
+        match session.start() {
+            Some(start) => writeln!(self.output, "This board starts at {start}: open that cell first."),
+            None => Ok(()),
+        }
+    }
+
+    fn conclude(&mut self, session: &Session) -> io::Result<()> {
+        let (Some(layout), Some(board), Some(ending)) = (session.layout(), session.revealed(), session.ending()) else {
+            return Ok(());
+        };
+        if self.quiet {
+            writeln!(self.output, "{}", speech::mines(layout))?;
+        } else {
+            let exploded = if board.is_won() { "" } else { ", X the one that exploded" };
+            writeln!(self.output, "The whole board (* is a mine{exploded}):\n\n{board}\n")?;
+            let id = layout.id();
+            if id.len() <= MAX_SHOWN_ID {
+                writeln!(self.output, "Board ID: {id}")?;
+            }
+        }
+        writeln!(self.output, "{ending}")
+    }
+}

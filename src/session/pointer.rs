@@ -1,0 +1,178 @@
+//! From presses and releases to clicks, and from clicks to inputs.
+
+use super::{Input, Session};
+use crate::board::Move;
+use crate::grid::Position;
+use crate::view::{Tile, View};
+
+/// A mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    /// Opens on release.
+    Left,
+    /// Marks on press.
+    Right,
+    /// Chords on release.
+    Middle,
+}
+
+/// What the player asks of a cell, by mouse or by key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    /// Open it; on a number, chord.
+    Open,
+    /// Flag it, or go on to the next mark.
+    Mark,
+    /// Chord on it.
+    Chord,
+}
+
+/// The settings that decide what a click does.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Habits {
+    /// Marking goes from flag to `?` to nothing.
+    pub question_marks: bool,
+    /// Marking a number flags its closed neighbours, when it needs them all.
+    pub flag_neighbours: bool,
+}
+
+impl Click {
+    /// The input that this click on `at` stands for.
+    pub fn input(self, at: Position, session: &Session, habits: Habits) -> Input {
+        match (self, session.view().tile(at)) {
+            (Self::Chord, _) | (Self::Open, Some(Tile::Number(_))) => Move::Chord(at).into(),
+            (Self::Open, _) => Move::Open(at).into(),
+            (Self::Mark, Some(Tile::Number(_))) if habits.flag_neighbours => Input::FlagAround(at),
+            (Self::Mark, Some(Tile::Flagged)) if habits.question_marks => Input::Pencil(at),
+            (Self::Mark, _) if session.is_pencilled(at) => Input::Pencil(at),
+            (Self::Mark, _) => Move::Flag(at).into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Held {
+    #[default]
+    Nothing,
+    Left,
+    Right,
+    Both,
+    /// The left button, still down after a chord.
+    Spent,
+}
+
+/// The mouse over a board. Cells are `None` off the board. A release counts
+/// only on the cell of the latest press, so dragging away cancels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pointer {
+    held: Held,
+    middle: bool,
+    pressed_on: Option<Position>,
+    over: Option<Position>,
+}
+
+impl Pointer {
+    /// A button went down.
+    pub fn press(&mut self, button: Button, at: Option<Position>) -> Option<(Click, Position)> {
+        (self.pressed_on, self.over) = (at, at);
+        match (button, self.held) {
+            (Button::Middle, _) => self.middle = true,
+            (Button::Left, Held::Right | Held::Both) | (Button::Right, Held::Left | Held::Both | Held::Spent) => {
+                self.held = Held::Both;
+            }
+            (Button::Left, _) => self.held = Held::Left,
+            (Button::Right, _) => {
+                self.held = Held::Right;
+                return Some((Click::Mark, at?));
+            }
+        }
+        None
+    }
+
+    /// The pointer moved.
+    pub fn move_to(&mut self, at: Option<Position>) {
+        self.over = at;
+    }
+
+    /// A button went up.
+    pub fn release(&mut self, button: Button, at: Option<Position>) -> Option<(Click, Position)> {
+        self.over = at;
+        let (click, held) = match (button, self.held) {
+            (Button::Middle, held) => (std::mem::take(&mut self.middle).then_some(Click::Chord), held),
+            (Button::Left, Held::Left) => (Some(Click::Open), Held::Nothing),
+            (Button::Left, Held::Both) => (Some(Click::Chord), Held::Right),
+            (Button::Right, Held::Both) => (Some(Click::Chord), Held::Spent),
+            (Button::Left, Held::Spent) | (Button::Right, Held::Right) => (None, Held::Nothing),
+            (_, held) => (None, held),
+        };
+        self.held = held;
+        click.zip(self.target())
+    }
+
+    fn target(&self) -> Option<Position> {
+        self.over.filter(|_| self.over == self.pressed_on)
+    }
+
+    /// Whether a closed cell is drawn pressed: a release now would aim at it.
+    pub fn is_pressing(&self, cell: Position, view: &View) -> bool {
+        let Some(target) = self.target() else { return false };
+        let on_number = matches!(view.tile(target), Some(Tile::Number(_)));
+        match self.held {
+            _ if self.middle => cell.distance(target) <= 1,
+            Held::Both => cell.distance(target) <= 1,
+            Held::Left => cell.distance(target) <= usize::from(on_number),
+            _ => false,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Plays `L`, `R`, `M` as presses and `l`, `r`, `m` as releases; `>` moves a cell right, `<` back.
+    fn clicks(script: &str) -> Vec<(Click, usize)> {
+        let (mut pointer, mut at) = (Pointer::default(), Position::new(0, 0));
+        let step = |sign: char| {
+            let button = match sign.to_ascii_lowercase() {
+                'l' => Button::Left,
+                'r' => Button::Right,
+                'm' => Button::Middle,
+                _ => {
+                    at.column = if sign == '>' { at.column + 1 } else { at.column - 1 };
+                    pointer.move_to(Some(at));
+                    return None;
+                }
+            };
+            if sign.is_uppercase() { pointer.press(button, Some(at)) } else { pointer.release(button, Some(at)) }
+        };
+        script.chars().filter_map(step).map(|(click, at)| (click, at.column)).collect()
+    }
+
+    #[test]
+    fn opens_on_release_and_marks_on_press() {
+        assert_eq!(clicks("L"), []);
+        assert_eq!(clicks("Ll>R"), [(Click::Open, 0), (Click::Mark, 1)]);
+    }
+
+    #[test]
+    fn dragging_away_cancels_and_dragging_back_does_not() {
+        assert_eq!(clicks("L>l"), []);
+        assert_eq!(clicks("M>m"), []);
+        assert_eq!(clicks("L><l"), [(Click::Open, 0)]);
+    }
+
+    #[test]
+    fn both_buttons_chord_once_in_any_order() {
+        for script in ["LRlr", "LRrl", "Mm"] {
+            assert_eq!(clicks(script), [(Click::Chord, 0)], "{script}");
+        }
+        assert_eq!(clicks("R>Llr"), [(Click::Mark, 0), (Click::Chord, 1)]);
+    }
+
+    #[test]
+    fn a_stray_release_does_nothing() {
+        assert_eq!(clicks("lrm"), []);
+        assert_eq!(clicks("Lllm"), [(Click::Open, 0)]);
+    }
+}

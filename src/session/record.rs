@@ -1,0 +1,108 @@
+//! A game as data: its board and its log.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::board::Move;
+use crate::grid::Position;
+use crate::layout::Layout;
+use crate::spec::{Rules, Spec};
+
+/// Anything that a player can do in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Input {
+    /// A move.
+    Move(Move),
+    /// Puts a `?` on a closed cell, or rubs it out. That is no move, unless it replaces a flag.
+    Pencil(Position),
+    /// Flags the closed neighbours of a number that needs them all. Each flag is a move.
+    FlagAround(Position),
+    /// Takes back the latest input that made a move.
+    Undo,
+    /// Stops the clock, and refuses moves.
+    Pause,
+    /// Ends a pause.
+    Resume,
+    /// Notes that the player had help.
+    Assist(Assist),
+}
+
+impl From<Move> for Input {
+    fn from(mv: Move) -> Self {
+        Self::Move(mv)
+    }
+}
+
+/// Help other than undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Assist {
+    /// The board could have been known: a retry, or a seed or board that was given.
+    KnownBoard,
+}
+
+/// An input and its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// When it came, on the caller's clock. Times never go back.
+    pub time: Duration,
+    /// What the player did.
+    pub input: Input,
+    /// Whether it was refused: a wasted click.
+    pub wasted: bool,
+}
+
+/// Where a game's board comes from.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// To be dealt by the first open.
+    Pending(Spec, u64),
+    /// Laid out already, from this request if there was one.
+    Laid(Layout, Option<Spec>),
+}
+
+/// All that there is to a game: its rules, its board and its timed inputs.
+/// [`Session::replay`](crate::Session::replay) plays it again. It shows neither mines nor seed.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Record {
+    pub(crate) rules: Rules,
+    pub(crate) source: Source,
+    pub(crate) events: Vec<Event>,
+}
+
+impl Record {
+    /// The rule set.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The request that the board is dealt from; `None` for a board that was given.
+    pub fn spec(&self) -> Option<Spec> {
+        match self.source {
+            Source::Pending(spec, _) => Some(spec),
+            Source::Laid(_, spec) => spec,
+        }
+    }
+
+    /// Every input so far, wasted ones and undone ones included.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub(crate) fn layout(&self) -> Option<&Layout> {
+        match &self.source {
+            Source::Pending(..) => None,
+            Source::Laid(layout, _) => Some(layout),
+        }
+    }
+}
+
+impl fmt::Debug for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut record = f.debug_struct("Record");
+        record.field("rules", &self.rules).field("spec", &self.spec()).field("events", &self.events);
+        record.finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,144 @@
+//! A request for a board, checked once.
+
+mod amounts;
+mod names;
+
+use std::fmt;
+
+pub use amounts::{Density, Mines};
+pub use names::{Deal, Difficulty, Preset, Rules, Size};
+
+use crate::grid::{Dimensions, Position, SideError};
+use crate::words;
+
+/// A kind of board that can be dealt: its size, mines, rules and deal.
+///
+/// ```
+/// use minesweeper::{Deal, Difficulty, Mines, Rules, Size, Spec};
+///
+/// let spec = Spec::new(Size::Small.into(), Difficulty::Hard.into(), Rules::Standard, Deal::Safe)?;
+/// assert_eq!(spec.to_string(), "10x10, 40% mines");
+///
+/// let full = Spec::new(Size::Small.into(), Mines::Count(100), Rules::Standard, Deal::Safe);
+/// assert!(full.is_err());
+/// # Ok::<(), minesweeper::SpecError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spec {
+    dimensions: Dimensions,
+    mines: Mines,
+    rules: Rules,
+    deal: Deal,
+}
+
+/// Why a request for a board, or a part of one, is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpecError {
+    /// A side is outside the limits.
+    #[error(transparent)]
+    Side(#[from] SideError),
+    /// The mines fit from no first cell.
+    #[error("too many mines: {mines} on {dimensions}, where the {deal} deal has room for at most {most}")]
+    #[non_exhaustive]
+    TooManyMines {
+        /// What was asked for.
+        mines: Mines,
+        /// The board's size.
+        dimensions: Dimensions,
+        /// The deal.
+        deal: Deal,
+        /// The largest count that fits.
+        most: usize,
+    },
+    /// A text or number names no value.
+    #[error("{0}")]
+    Unreadable(String),
+}
+
+impl SpecError {
+    fn unreadable(text: &str, what: &str, expected: impl fmt::Display) -> Self {
+        Self::Unreadable(format!("{} is not {what}: use {expected}", words::quote(text)))
+    }
+}
+
+impl Spec {
+    /// The basic rules' own board: 4 by 4 with 4 mines.
+    pub const BASIC: Spec =
+        Spec { dimensions: Dimensions::fixed(4, 4), mines: Mines::Count(4), rules: Rules::Basic, deal: Deal::Safe };
+
+    /// Checks a request.
+    ///
+    /// # Errors
+    /// When the count, or the mean count at the density, fits from no first cell.
+    pub fn new(dimensions: Dimensions, mines: Mines, rules: Rules, deal: Deal) -> Result<Self, SpecError> {
+        let spec = Self { dimensions, mines, rules, deal };
+        let most = spec.room(Position::new(0, 0));
+        if spec.mean_count() > most {
+            return Err(SpecError::TooManyMines { mines, dimensions, deal, most });
+        }
+        Ok(spec)
+    }
+
+    /// A well-known board under the standard rules.
+    pub fn preset(preset: Preset, deal: Deal) -> Self {
+        Self { dimensions: preset.dimensions(), mines: Mines::Count(preset.mine_count()), rules: Rules::Standard, deal }
+    }
+
+    /// One of the nine pairs of size and difficulty, under the standard rules.
+    pub fn graded(difficulty: Difficulty, size: Size, deal: Deal) -> Self {
+        Self { dimensions: size.into(), mines: difficulty.into(), rules: Rules::Standard, deal }
+    }
+
+    /// The board's width and height.
+    pub fn dimensions(&self) -> Dimensions {
+        self.dimensions
+    }
+
+    /// The count or density asked for.
+    pub fn mines(&self) -> Mines {
+        self.mines
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The deal.
+    pub fn deal(&self) -> Deal {
+        self.deal
+    }
+
+    fn mean_count(&self) -> usize {
+        match self.mines {
+            Mines::Count(count) => count,
+            Mines::Chance(density) => density.of(self.dimensions.cells()),
+        }
+    }
+
+    /// How many mines fit when `first` is opened first. No cell has more room than a corner.
+    pub(crate) fn room(&self, first: Position) -> usize {
+        let kept_empty = match self.deal {
+            Deal::Raw | Deal::Safe => 1,
+            Deal::Opening => 1 + self.dimensions.neighbours(first).count(),
+        };
+        self.dimensions.cells() - kept_empty
+    }
+
+    /// The largest drawn count that is kept: one that fits from every first
+    /// cell, unless even the mean fits only from some. It is never below the
+    /// mean, so drawing again ends soon.
+    pub(crate) fn draw_limit(&self) -> usize {
+        let centre = Position::new(self.dimensions.height() / 2, self.dimensions.width() / 2);
+        let anywhere = self.room(centre);
+        if self.mean_count() <= anywhere { anywhere } else { self.room(Position::new(0, 0)) }
+    }
+}
+
+/// The size and the mines: `30x16, 99 mines`.
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {}", self.dimensions, self.mines)
+    }
+}

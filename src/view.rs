@@ -1,0 +1,111 @@
+//! What a player sees.
+
+use std::fmt;
+
+use crate::grid::{self, Dimensions, Grid, Position};
+use crate::spec::Rules;
+
+/// What a player sees of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    /// Not open. A mine that exploded stays closed in a view.
+    Closed,
+    /// Closed, with a flag on it.
+    Flagged,
+    /// Open, beside so many mines.
+    Number(u8),
+    /// Open under the basic rules, which show no numbers.
+    Blank,
+}
+
+impl Tile {
+    /// Whether the cell is open, with or without a number.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Blank)
+    }
+
+    /// The cell's sign in a position: `.`, `F`, a digit, or `e`.
+    pub fn sign(self) -> char {
+        match self {
+            Self::Closed => '.',
+            Self::Flagged => 'F',
+            Self::Number(number) => char::from_digit(number.into(), 9).unwrap_or('?'),
+            Self::Blank => 'e',
+        }
+    }
+
+    /// The sign in a printed grid, where the basic rules have `f` for a flag.
+    pub(crate) fn printed(self, rules: Rules) -> char {
+        if (self, rules) == (Self::Flagged, Rules::Basic) { 'f' } else { self.sign() }
+    }
+}
+
+/// What a player sees of a board: each cell's [`Tile`], and the mine total.
+/// It holds no hidden mine.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    tiles: Grid<Tile>,
+    mines: usize,
+    open: usize,
+    flags: usize,
+}
+
+impl View {
+    /// A board on which nothing is open yet.
+    pub(crate) fn closed(dimensions: Dimensions, mines: usize) -> Self {
+        Self { tiles: Grid::filled(dimensions, Tile::Closed), mines, open: 0, flags: 0 }
+    }
+
+    pub(crate) fn set(&mut self, at: Position, tile: Tile) {
+        let old = std::mem::replace(&mut self.tiles[at], tile);
+        self.open = self.open + usize::from(tile.is_open()) - usize::from(old.is_open());
+        self.flags = self.flags + usize::from(tile == Tile::Flagged) - usize::from(old == Tile::Flagged);
+    }
+
+    /// The board's width and height.
+    pub fn dimensions(&self) -> Dimensions {
+        self.tiles.dimensions()
+    }
+
+    /// The cell at `at`; `None` off the board.
+    pub fn tile(&self, at: Position) -> Option<Tile> {
+        self.tiles.get(at).copied()
+    }
+
+    /// The neighbours of `at` that look like `tile`.
+    pub fn around(&self, at: Position, tile: Tile) -> impl Iterator<Item = Position> {
+        self.dimensions().neighbours(at).filter(move |&near| self.tiles[near] == tile)
+    }
+
+    /// The total of mines, flagged ones included.
+    pub fn mine_count(&self) -> usize {
+        self.mines
+    }
+
+    /// The mine counter: mines less flags. It can be below 0.
+    pub fn mines_left(&self) -> isize {
+        self.mines as isize - self.flags as isize
+    }
+
+    /// How many empty cells are still to be opened.
+    pub fn safe_left(&self) -> usize {
+        (self.dimensions().cells() - self.open).saturating_sub(self.mines)
+    }
+
+    /// A string for each row, of the cells' [signs](Tile::sign).
+    pub fn rows(&self) -> Vec<String> {
+        grid::rows(self.dimensions(), |at| self.tiles[at].sign())
+    }
+
+    /// The grid as the rules print it, with row and column numbers.
+    pub(crate) fn printed(&self, rules: Rules) -> impl fmt::Display {
+        grid::table(self.dimensions(), move |at| self.tiles[at].printed(rules))
+    }
+}
+
+/// The cells' signs, with row and column numbers.
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.printed(Rules::Standard).fmt(f)
+    }
+}

@@ -1,0 +1,55 @@
+//! Pieces of messages.
+
+/// `1 move`, `5 moves`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `a`, `a or b`, `a, b or c`, with the given last joint.
+pub fn list<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {joint} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A user's text with everything escaped that a terminal would obey rather than show.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for sign in text.chars() {
+        let reorders = matches!(sign, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if sign.is_control() || reorders {
+            shown.extend(sign.escape_default());
+        } else {
+            shown.push(sign);
+        }
+    }
+    shown
+}
+
+/// The start of a user's text, printable and in quotes.
+pub fn quote(text: &str) -> String {
+    const MOST: usize = 40;
+    match text.char_indices().nth(MOST) {
+        Some((end, _)) => format!("'{}...'", printable(&text[..end])),
+        None => format!("'{}'", printable(text)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_read_as_english() {
+        assert_eq!(list([1], "or"), "1");
+        assert_eq!(list([1, 2, 3], "and"), "1, 2 and 3");
+    }
+
+    #[test]
+    fn quoted_text_is_short_and_inert() {
+        assert_eq!(quote("a\x1b[2J\né"), "'a\\u{1b}[2J\\né'");
+        assert_eq!(quote(&"é".repeat(99)), format!("'{}...'", "é".repeat(40)));
+    }
+}
