@@ -10,12 +10,15 @@ use super::text::Encoding;
 pub struct Lines<R> {
     reader: R,
     encoding: Option<Encoding>,
+    /// What was read up to a line feed, and how much of it was given out: lines may end in a bare CR.
+    text: String,
+    given: usize,
 }
 
 impl<R: BufRead> Lines<R> {
     /// Reads from `reader`.
     pub fn new(reader: R) -> Self {
-        Self { reader, encoding: None }
+        Self { reader, encoding: None, text: String::new(), given: 0 }
     }
 
     /// The next line, trimmed; `None` at the end of input.
@@ -23,6 +26,16 @@ impl<R: BufRead> Lines<R> {
     /// # Errors
     /// The reader's, or [`io::ErrorKind::InvalidData`] for a line over the limit.
     pub fn read(&mut self) -> io::Result<Option<String>> {
+        if self.given >= self.text.len() {
+            let Some(text) = self.read_to_line_feed()? else { return Ok(None) };
+            (self.text, self.given) = (text, 0);
+        }
+        let line = self.text[self.given..].split('\r').next().unwrap_or_default();
+        self.given += line.len() + 1;
+        Ok(Some(line.trim().to_owned()))
+    }
+
+    fn read_to_line_feed(&mut self) -> io::Result<Option<String>> {
         let mut bytes = Vec::new();
         // Room for the longest line and a CRLF in UTF-16.
         let mut reader = (&mut self.reader).take(MAX_INPUT as u64 + 4);
@@ -62,7 +75,7 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_lines() {
         // Both halves of U+0A0A are the byte of a line feed.
-        let text = "\u{feff}open 1 2\r\n\n\u{a0a}\nlast";
+        let text = "\u{feff}open 1 2\r\n\n\u{a0a}\rlast";
         let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
         for bytes in [text.as_bytes(), &little, &big, &little[2..], &big[2..]] {

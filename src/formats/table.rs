@@ -122,7 +122,8 @@ impl Line<'_> {
 /// Reads the grid of a decoded text. Blank lines are skipped, and so are titles above the grid.
 pub(super) fn read(text: &str, alphabet: &Alphabet) -> Result<Grid<Cell>, FormatError> {
     let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text });
-    let lines = lines.filter(|line| line.cells().next().is_some());
+    // Text pasted from a chat comes between Markdown fences.
+    let lines = lines.filter(|line| line.cells().next().is_some() && !line.text.starts_with("```"));
     let Some(clean) = lines.clone().find(|line| line.cells().all(|cell| alphabet.has(cell.sign))) else {
         let fault = lines.last().and_then(|last| last.row(alphabet).err());
         return Err(

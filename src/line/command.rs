@@ -18,6 +18,9 @@ Open every cell that holds no mine. Rows and columns count from 0.
   help         print this list; also ?
   quit         leave the game; also q";
 
+const SHORT_FORMS: [(&str, &str); 7] =
+    [("o", "open"), ("f", "flag"), ("c", "chord"), ("u", "undo"), ("h", "hint"), ("?", "help"), ("q", "quit")];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Input(Input),
@@ -46,6 +49,7 @@ impl Command {
             Some((&first, rest)) if coordinate(first).is_none() => (first, rest),
             _ => ("open", &words[..]),
         };
+        let verb = SHORT_FORMS.iter().find(|(short, _)| *short == verb).map_or(verb, |(_, long)| long);
         let numbers: Option<Vec<usize>> = rest.iter().map(|word| coordinate(word)).collect();
         let cell = || match numbers.as_deref() {
             Some(&[row, column]) => Ok(Position::new(row, column)),
@@ -54,20 +58,20 @@ impl Command {
         let on_cell = |mv: fn(Position) -> Move| cell().map(|at| Self::Input(mv(at).into()));
         let alone = |command| if rest.is_empty() { Ok(command) } else { Err(format!("{verb} takes nothing after it")) };
         match verb {
-            "open" | "o" => on_cell(Move::Open),
-            "flag" | "f" => on_cell(Move::Flag),
+            "open" => on_cell(Move::Open),
+            "flag" => on_cell(Move::Flag),
             "unflag" => on_cell(Move::Unflag),
-            "chord" | "c" => on_cell(Move::Chord),
+            "chord" => on_cell(Move::Chord),
             "look" => cell().map(Self::Look),
             "row" => match numbers.as_deref() {
                 Some(&[row]) => Ok(Self::Row(row)),
                 _ => Err("row needs one whole number, like row 2".to_owned()),
             },
-            "undo" | "u" => alone(Self::Input(Input::Undo)),
-            "hint" | "h" => alone(Self::Hint),
+            "undo" => alone(Self::Input(Input::Undo)),
+            "hint" => alone(Self::Hint),
             "board" => alone(Self::Board),
-            "help" | "?" => alone(Self::Help),
-            "quit" | "q" | "exit" => alone(Self::Quit),
+            "help" => alone(Self::Help),
+            "quit" | "exit" => alone(Self::Quit),
             _ => Err(format!("{} is not a command; help lists them", words::quote(verb))),
         }
     }

@@ -110,7 +110,8 @@ impl Spec {
         self.deal
     }
 
-    fn mean_count(&self) -> usize {
+    /// The count of mines; for a density the mean count, rounded down.
+    pub fn mean_count(&self) -> usize {
         match self.mines {
             Mines::Count(count) => count,
             Mines::Chance(density) => density.of(self.dimensions.cells()),

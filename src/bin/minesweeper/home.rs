@@ -1,0 +1,40 @@
+//! Where the program keeps its files.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use etcetera::BaseStrategy;
+
+/// `None` where the user has no home folder.
+fn locate(file: &str, folder: impl Fn(&dyn BaseStrategy) -> PathBuf) -> Option<PathBuf> {
+    let folder = match env::var_os("MINESWEEPER_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => PathBuf::from(home),
+        None => folder(&etcetera::choose_base_strategy().ok()?).join("minesweeper"),
+    };
+    Some(folder.join(file))
+}
+
+/// The settings, which people edit.
+pub fn settings_file() -> Option<PathBuf> {
+    locate("settings.toml", |base| base.config_dir())
+}
+
+/// The start menu's last choice.
+pub fn menu_file() -> Option<PathBuf> {
+    locate("menu.toml", |base| base.data_dir())
+}
+
+/// Replaces a file in one step, so that a crash or a second game never leaves half of it.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    // A link into a folder of dotfiles stays a link.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    if let Ok(old) = fs::metadata(&path) {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.persist(&path).map(drop).map_err(|failure| failure.error)
+}

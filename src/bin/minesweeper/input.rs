@@ -1,0 +1,51 @@
+//! Reading what the user names, within the size limit.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use minesweeper::Layout;
+use minesweeper::internal::{MAX_INPUT, decode_text, looks_like_id, quote};
+
+/// A file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path == "-" {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", name(path)))?))
+}
+
+/// What to call a file in a message.
+pub fn name(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// Stops one byte over the limit, which the decoders then refuse.
+pub fn bytes(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = open(path)?.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes);
+    read.with_context(|| format!("cannot read {}", name(path)))?;
+    Ok(bytes)
+}
+
+/// One of the program's own text files; empty if there is none yet.
+pub fn optional_text(path: &Path) -> Result<String> {
+    if !path.exists() {
+        return Ok(String::new());
+    }
+    decode_text(&bytes(path)?).with_context(|| name(path))
+}
+
+/// A layout file or a board ID.
+pub fn layout(argument: &OsStr) -> Result<Layout> {
+    let (path, text) = (Path::new(argument), argument.to_string_lossy());
+    if path == "-" || path.try_exists().unwrap_or(!looks_like_id(&text)) {
+        Layout::from_bytes(&bytes(path)?).with_context(|| name(path))
+    } else if looks_like_id(text.trim()) {
+        Layout::from_id(&text).with_context(|| quote(&text))
+    } else {
+        bail!("{text}: no such file, and not a board ID")
+    }
+}

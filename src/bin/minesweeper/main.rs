@@ -1,0 +1,52 @@
+//! The `minesweeper` program.
+
+mod args;
+mod commands;
+mod games;
+mod home;
+mod input;
+mod settings;
+mod tui;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::error::ErrorKind;
+use minesweeper::internal::printable;
+
+const BAD_INPUT: u8 = 1;
+const BAD_USAGE: u8 = 2;
+
+fn main() -> ExitCode {
+    let result = match args::Cli::try_parse() {
+        Ok(cli) => commands::run(cli),
+        Err(help) if matches!(help.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
+            help.print().map_err(Into::into)
+        }
+        Err(usage) => return fail(&one_line(&usage), BAD_USAGE),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => fail(&format!("{error:#}"), BAD_INPUT),
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// The cause and the tips of a usage error, without the usage text.
+fn one_line(error: &clap::Error) -> String {
+    let text = error.render().to_string();
+    let is_filler = |part: &str| part.starts_with("Usage:") || part.starts_with("For more information");
+    let parts = text.trim_start_matches("error: ").split("\n\n").take_while(|part| !is_filler(part));
+    parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join("; ")
+}
+
+fn fail(cause: &str, status: u8) -> ExitCode {
+    // With standard error closed too, the status is all that can be told.
+    let _ = writeln!(io::stderr(), "error: {}", printable(cause));
+    ExitCode::from(status)
+}

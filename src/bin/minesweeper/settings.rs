@@ -1,0 +1,242 @@
+//! The settings of the full screen, and their TOML file.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use clap::ValueEnum;
+use minesweeper::internal::Habits;
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::tui::keys::KeyMap;
+use crate::{home, input};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeName {
+    #[default]
+    Dark,
+    Light,
+    #[serde(alias = "color-blind")]
+    #[value(alias = "color-blind")]
+    ColourBlind,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Colours {
+    #[default]
+    Auto,
+    Full,
+    Sixteen,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Signs {
+    #[default]
+    Auto,
+    Unicode,
+    Ascii,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum CellSize {
+    /// Large where the whole board then fits.
+    #[default]
+    Auto,
+    Small,
+    Large,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub theme: ThemeName,
+    #[serde(alias = "colors")]
+    pub colours: Colours,
+    pub signs: Signs,
+    pub cells: CellSize,
+    pub question_marks: bool,
+    pub dim_finished: bool,
+    pub flag_neighbours: bool,
+    keys: BTreeMap<Spanned<String>, Spanned<Keys>>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged, expecting = "expected a key in quotes, or a list of them")]
+enum Keys {
+    One(String),
+    Many(Vec<String>),
+}
+
+/// A setting that the game itself can change.
+#[derive(Clone, Copy)]
+pub struct Item {
+    key: &'static str,
+    pub label: &'static str,
+    field: fn(&mut Settings) -> &mut dyn Value,
+}
+
+pub const THEME: Item = Item { key: "theme", label: "Theme", field: |all| &mut all.theme };
+
+pub const ITEMS: [Item; 7] = [
+    THEME,
+    Item { key: "colours", label: "Colours", field: |all| &mut all.colours },
+    Item { key: "signs", label: "Signs", field: |all| &mut all.signs },
+    Item { key: "cells", label: "Cell size", field: |all| &mut all.cells },
+    Item { key: "question_marks", label: "Flag turns into ?", field: |all| &mut all.question_marks },
+    Item { key: "dim_finished", label: "Dim finished numbers", field: |all| &mut all.dim_finished },
+    Item { key: "flag_neighbours", label: "Flag around a number", field: |all| &mut all.flag_neighbours },
+];
+
+/// One of a few values, which a key steps through.
+trait Value {
+    fn turn(&mut self, by: isize);
+    fn toml(&self) -> toml_edit::Value;
+}
+
+impl Value for bool {
+    fn turn(&mut self, _: isize) {
+        *self ^= true;
+    }
+
+    fn toml(&self) -> toml_edit::Value {
+        (*self).into()
+    }
+}
+
+trait Named: ValueEnum + PartialEq {}
+impl Named for ThemeName {}
+impl Named for Colours {}
+impl Named for Signs {}
+impl Named for CellSize {}
+
+impl<T: Named> Value for T {
+    fn turn(&mut self, by: isize) {
+        *self = turned(T::value_variants(), self, by);
+    }
+
+    fn toml(&self) -> toml_edit::Value {
+        self.to_possible_value().as_ref().map_or("", |value| value.get_name()).into()
+    }
+}
+
+/// The value `by` places after `value`, round and round.
+pub fn turned<T: Clone + PartialEq>(all: &[T], value: &T, by: isize) -> T {
+    let index = all.iter().position(|other| other == value).unwrap_or(0);
+    all[(index as isize + by).rem_euclid(all.len() as isize) as usize].clone()
+}
+
+impl Item {
+    /// The value, as the settings screen shows it.
+    pub fn shown(self, settings: &Settings) -> String {
+        let value = (self.field)(&mut settings.clone()).toml();
+        value.as_str().unwrap_or(if value.as_bool() == Some(true) { "on" } else { "off" }).to_owned()
+    }
+
+    /// Steps to another value, and writes it to the file, whose other lines and comments stay.
+    pub fn turn(self, settings: &mut Settings, by: isize, file: Option<&Path>) -> Result<()> {
+        let field = (self.field)(settings);
+        field.turn(by);
+        let file = file.context("there is no home folder")?;
+        let mut document: toml_edit::DocumentMut =
+            input::optional_text(file)?.parse().map_err(|_| anyhow!("{} is not valid TOML", file.display()))?;
+        let key = if self.key == "colours" && document.contains_key("colors") { "colors" } else { self.key };
+        let mut value = field.toml();
+        if let Some(old) = document.get(key).and_then(toml_edit::Item::as_value) {
+            *value.decor_mut() = old.decor().clone();
+        }
+        document[key] = value.into();
+        home::replace(file, &document.to_string()).with_context(|| input::name(file))
+    }
+}
+
+impl Settings {
+    /// Reads the file, if there is one.
+    pub fn load(file: Option<&Path>) -> Result<(Self, KeyMap)> {
+        match file {
+            Some(file) => Self::parse(&input::optional_text(file)?).with_context(|| input::name(file)),
+            None => Ok(Default::default()),
+        }
+    }
+
+    fn parse(text: &str) -> Result<(Self, KeyMap)> {
+        let fault = |offset: usize, cause: &str| {
+            let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+            anyhow!("line {line}: {}", cause.trim().replace('\n', "; "))
+        };
+        let settings: Self =
+            toml::from_str(text).map_err(|error| fault(error.span().map_or(0, |span| span.start), error.message()))?;
+        let mut bindings: Vec<_> = settings.keys.iter().collect();
+        bindings.sort_by_key(|(action, _)| action.span().start);
+        let mut map = KeyMap::default();
+        for (action, keys) in bindings {
+            let keys = match keys.get_ref() {
+                Keys::One(key) => std::slice::from_ref(key),
+                Keys::Many(keys) => keys,
+            };
+            map.bind(action.get_ref(), keys).map_err(|cause| fault(action.span().start, &cause))?;
+        }
+        Ok((settings, map))
+    }
+
+    pub fn habits(&self) -> Habits {
+        Habits { question_marks: self.question_marks, flag_neighbours: self.flag_neighbours }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wrong_setting_is_named_with_its_line() {
+        for (text, expected) in [
+            ("\ntheme = \"pink\"", "line 2: unknown variant `pink`"),
+            ("theme = \"dark\"\n\ndim = true", "line 3: unknown field `dim`"),
+            ("question_marks = 1", "line 1: invalid type"),
+            ("# mine\ntheme = ", "line 2: "),
+            ("[keys]\nflag = \"x\"\ndig = \"d\"", "line 3: 'dig' is not an action"),
+            ("[keys]\nflag = [\"x\", \"spcae\"]", "line 2: 'spcae' is not a key"),
+            ("[keys]\nundo = \"x\"\nflag = \"x\"", "line 3: 'x' is already the key for undo"),
+            ("[keys]\nflag = \"ctrl-c\"", "line 2: 'ctrl-c' is reserved"),
+            ("[keys]\nflag = 3", "line 2: expected a key"),
+        ] {
+            let error = Settings::parse(text).err().unwrap().to_string();
+            assert!(error.starts_with(expected), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_change_keeps_the_rest_of_the_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("settings.toml");
+        std::fs::write(&file, "# Mine.\ntheme = \"dark\" # for now\n\n[keys]\nflag = \"x\"\n").unwrap();
+        let (mut settings, _) = Settings::load(Some(&file)).unwrap();
+        THEME.turn(&mut settings, 1, Some(&file)).unwrap();
+        let text = std::fs::read_to_string(&file).unwrap();
+        assert_eq!(text, "# Mine.\ntheme = \"light\" # for now\n\n[keys]\nflag = \"x\"\n");
+    }
+
+    #[test]
+    fn every_value_that_the_game_writes_reads_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("new/settings.toml");
+        let mut settings = Settings::default();
+        for item in ITEMS.iter().flat_map(|item| [item; 4]) {
+            item.turn(&mut settings, -1, Some(&file)).unwrap();
+            assert_eq!(item.shown(&Settings::load(Some(&file)).unwrap().0), item.shown(&settings));
+        }
+    }
+
+    #[test]
+    fn the_example_in_the_manual_is_valid() {
+        let manual = include_str!("../../../docs/settings.md");
+        let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+        assert_eq!(Settings::parse(example).unwrap().0.theme, ThemeName::Light);
+    }
+}

@@ -1,0 +1,58 @@
+//! Keys, the mouse and signals, in one channel.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use ratatui::crossterm::event;
+
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
+pub enum Message {
+    Input(io::Result<event::Event>),
+    /// The shell wants its terminal back for a while.
+    Suspend,
+    /// The program runs again, on a terminal that may have been used meanwhile.
+    Continue,
+    /// The program must end, by this signal.
+    Terminate(i32),
+}
+
+/// Starts listening. The threads are never joined: after a hang-up, the read does not return.
+pub fn listen() -> io::Result<Receiver<Message>> {
+    let (sender, receiver) = mpsc::channel();
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+        let mut signals = signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+        let sender = sender.clone();
+        thread::spawn(move || {
+            signals.forever().try_for_each(|signal| {
+                sender.send(match signal {
+                    SIGTSTP => Message::Suspend,
+                    SIGCONT => Message::Continue,
+                    _ => Message::Terminate(signal),
+                })
+            })
+        });
+    }
+    thread::spawn(move || while sender.send(Message::Input(event::read())).is_ok() {});
+    Ok(receiver)
+}
+
+/// Does what Ctrl-Z does outside raw mode: asks the whole job to stop, this program included.
+#[cfg(unix)]
+pub fn suspend_job() -> io::Result<()> {
+    Ok(rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?)
+}
+
+/// Stops until the shell continues the program.
+#[cfg(unix)]
+pub fn stop() -> io::Result<()> {
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)
+}
+
+/// Dies of a signal, so that the parent learns why.
+#[cfg(unix)]
+pub fn die(signal: i32) -> io::Result<()> {
+    signal_hook::low_level::emulate_default_handler(signal)
+}

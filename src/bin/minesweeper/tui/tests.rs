@@ -1,0 +1,159 @@
+//! Screens drawn into a buffer.
+
+use std::time::Duration;
+
+use minesweeper::{Deal, Difficulty, Rules, Size, Spec};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+
+use super::*;
+use crate::settings::Colours;
+
+const NOW: Duration = Duration::ZERO;
+const FULL: Abilities = Abilities { colours: Colours::Full, unicode: true };
+const BARE: Abilities = Abilities { colours: Colours::None, unicode: false };
+
+fn app(boards: Option<Boards>, abilities: Abilities, settings: &str) -> App {
+    let settings = toml::from_str(settings).unwrap();
+    let preferences =
+        Preferences { settings, keys: Default::default(), abilities, settings_file: None, menu_file: None };
+    App::new(preferences, Games::new(Some(1)).unwrap(), Menu::new(MenuChoice::default()), boards)
+}
+
+fn small() -> Option<Boards> {
+    Some(Boards::Given(include_str!("../../../../tests/fixtures/small.txt").parse().unwrap(), Rules::Standard))
+}
+
+fn large() -> Option<Boards> {
+    Some(Boards::Dealt(Spec::graded(Difficulty::Easy, Size::Large, Deal::Opening)))
+}
+
+fn press(app: &mut App, keys: &str) {
+    for sign in keys.chars() {
+        app.key(KeyEvent::from(if sign == '\t' { KeyCode::Tab } else { KeyCode::Char(sign) }).into(), NOW);
+    }
+}
+
+fn buffer(app: &mut App, width: u16, height: u16) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    app.draw(&mut buffer, NOW);
+    buffer
+}
+
+fn text(app: &mut App, width: u16, height: u16) -> String {
+    let buffer = buffer(app, width, height);
+    let line = |cells: &[ratatui::buffer::Cell]| {
+        cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+    };
+    buffer.content.chunks(width.into()).map(line).collect()
+}
+
+#[test]
+fn menu() {
+    insta::assert_snapshot!(text(&mut app(None, FULL, ""), 80, 24));
+}
+
+#[test]
+fn help() {
+    let mut app = app(None, BARE, "");
+    press(&mut app, "?");
+    insta::assert_snapshot!(text(&mut app, 80, 24));
+}
+
+#[test]
+fn large_cells() {
+    let mut app = app(small(), FULL, "");
+    press(&mut app, " \tf\t");
+    insta::assert_snapshot!(text(&mut app, 60, 14));
+}
+
+#[test]
+fn large_board_scrolls() {
+    insta::assert_snapshot!(text(&mut app(large(), BARE, ""), 80, 24));
+}
+
+#[test]
+fn a_loss_shows_one_mine_and_then_the_rest() {
+    let mut app = app(small(), BARE, "");
+    press(&mut app, " $fjfjh ");
+    let first = text(&mut app, 72, 10);
+    press(&mut app, "z");
+    insta::assert_snapshot!(first + &text(&mut app, 72, 10));
+}
+
+#[test]
+fn the_marks_follow_the_settings() {
+    let mut app = app(small(), BARE, "question_marks = true\nflag_neighbours = true");
+    press(&mut app, " $ff");
+    assert!(text(&mut app, 10, 4).contains("[?]"));
+    press(&mut app, "f");
+    assert!(text(&mut app, 10, 4).contains("[.]"));
+    press(&mut app, "0jjlf");
+    assert_eq!(app.session().unwrap().moves(), 3, "three closed cells around a 1 are not all mines");
+    press(&mut app, "klf");
+    assert_eq!(app.session().unwrap().view().rows()[2], "111F.");
+}
+
+#[test]
+fn finished_numbers_dim_only_when_asked() {
+    for (settings, dimmed) in [("", 0), ("dim_finished = true", 1)] {
+        let mut app = app(small(), BARE, settings);
+        press(&mut app, " jjlllf");
+        let buffer = buffer(&mut app, 10, 4);
+        let is_dim_number =
+            |cell: &&ratatui::buffer::Cell| cell.symbol() == "1" && cell.modifier.contains(Modifier::DIM);
+        assert_eq!(buffer.content.iter().filter(is_dim_number).count(), dimmed);
+    }
+}
+
+#[test]
+fn the_menu_takes_a_custom_board_and_refuses_a_full_one() {
+    let mut app = app(None, BARE, "");
+    press(&mut app, "jjj12j7j500 ");
+    assert!(text(&mut app, 80, 24).contains("Too many mines: 500 mines on 12x7"));
+    press(&mut app, "kj20 ");
+    assert_eq!(app.session().unwrap().record().spec().unwrap().to_string(), "12x7, 20 mines");
+}
+
+#[test]
+fn the_clock_wakes_the_loop_only_while_it_runs() {
+    let mut app = app(small(), BARE, "");
+    assert_eq!(app.patience(NOW), None);
+    press(&mut app, " ");
+    assert_eq!(app.patience(Duration::from_millis(2300)), Some(Duration::from_millis(700)));
+    for (keys, runs) in [("?", false), ("m", true), ("p", false), ("?m", false), ("p", true)] {
+        press(&mut app, keys);
+        assert_eq!(app.patience(NOW).is_some(), runs, "{keys}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_input_at_any_size_is_survived_and_ascii_stays_ascii(
+        start in 0..3usize,
+        bare: bool,
+        cells in prop::sample::select(&["auto", "large"][..]),
+        steps in prop::collection::vec(("[ fchjklHJKL0$gGupnrm?\t]{0,3}", 0..90u16, 0..30u16, 0..8usize, 0..90u16, 0..30u16), 40),
+    ) {
+        let boards = [None, small(), large()][start].clone();
+        let mut app = app(boards, if bare { BARE } else { FULL }, &format!("cells = '{cells}'"));
+        for (keys, width, height, kind, column, row) in steps {
+            press(&mut app, &keys);
+            let buffer = buffer(&mut app, width, height);
+            prop_assert!(!bare || buffer.content.iter().all(|cell| cell.symbol().is_ascii()));
+            let (left, right) = (MouseButton::Left, MouseButton::Right);
+            use MouseEventKind::*;
+            let kind = [Down(left), Up(left), Down(right), Up(right), Drag(left), ScrollDown, ScrollUp, ScrollRight][kind];
+            // A click in the settings may choose other signs.
+            if !(bare && kind == Down(left)) {
+                app.mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }, NOW);
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The message and the keys at the foot of a screen.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::tui::canvas::{self, Canvas, Piece, Target};
+use crate::tui::keys::Action;
+
+/// Draws a row of keys, each a button too. Where room is short, the last ones but one go first.
+pub fn keys(canvas: &mut Canvas, y: u16, actions: &[(Action, &str)]) {
+    let button = |&(action, label): &(Action, &str)| {
+        let target = Target::Action(action);
+        let key = Piece::new(canvas.key(action), canvas.theme.accent).on_click(target);
+        [
+            Piece::plain(' '),
+            key,
+            Piece::new(format!(" {label}"), canvas.theme.muted).on_click(target),
+            Piece::plain(' '),
+        ]
+    };
+    let mut buttons: Vec<[Piece; 4]> = actions.iter().map(button).collect();
+    while buttons.len() > 1 && canvas::width(buttons.as_flattened()) > canvas.area().width {
+        buttons.remove(buttons.len() - 2);
+    }
+    canvas.centred(canvas.area(), y, buttons.as_flattened());
+}
+
+/// Draws a message from line `y` down, or from higher up if it would not fit.
+pub fn message(canvas: &mut Canvas, y: u16, text: &str, style: Style) {
+    let screen = canvas.area();
+    let lines = wrap(text, screen.width.into());
+    let top = y.min(screen.height.saturating_sub(lines.len() as u16));
+    for (y, line) in (top..screen.height).zip(lines) {
+        canvas.clear(Rect { y, height: 1, ..screen });
+        canvas.centred(screen, y, &[Piece::new(line, style)]);
+    }
+}
+
+/// Breaks a text between words, and at its own line ends.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for (index, word) in text.lines().flat_map(|line| line.split(' ').enumerate()) {
+        match lines.last_mut() {
+            Some(line) if index > 0 && line.chars().count() + word.chars().count() < width => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// A cause, as a sentence of its own.
+pub fn sentence(cause: impl ToString) -> String {
+    let mut text = minesweeper::internal::printable(&cause.to_string());
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text + "."
+}

@@ -1,0 +1,6 @@
+//! Parts that screens are drawn from.
+
+pub mod board;
+pub mod counters;
+pub mod footer;
+pub mod popup;

@@ -1,0 +1,38 @@
+//! A titled box over the screen.
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::tui::canvas::{self, Canvas, Piece, Target};
+use crate::tui::keys::Action;
+
+/// Draws the lines from `first` on, or from as near it as leaves no gap, and
+/// returns where it began. A click outside the box closes it.
+pub fn draw(canvas: &mut Canvas, title: &str, lines: &[Vec<Piece>], first: usize) -> usize {
+    let (theme, screen) = (canvas.theme, canvas.area());
+    let width = lines.iter().map(|line| canvas::width(line)).max().unwrap_or(0);
+    let area = canvas::middle(screen, width.saturating_add(4), lines.len() as u16 + 2);
+    let inside = area.inner(Margin::new(2, 1));
+    let first = first.min(lines.len() - usize::from(inside.height));
+
+    // The keys of the screen below do not apply.
+    canvas.clear(Rect { y: screen.bottom() - 1, height: 1, ..screen });
+    canvas.frame(area, theme.accent);
+    let close = Target::Action(Action::Menu);
+    let beside = |x, width| (Rect { x, width, ..screen }, close);
+    let over = |y, height| (Rect { y, height, ..screen }, close);
+    canvas.targets = vec![
+        beside(0, area.x),
+        beside(area.right(), screen.width - area.right()),
+        over(0, area.y),
+        over(area.bottom(), screen.height - area.bottom()),
+    ];
+    canvas.centred(area, 0, &[Piece::new(format!(" {title} "), theme.accent)]);
+    for (row, line) in (0..inside.height).zip(&lines[first..]) {
+        canvas.line(inside, row, line);
+    }
+    let more = first + usize::from(inside.height) < lines.len();
+    let more = if more { format!("{} more  ", theme.glyphs.arrows[1]) } else { String::new() };
+    let closing = Piece::new(format!(" {more}{} close ", canvas.key(Action::Menu)), theme.muted).on_click(close);
+    canvas.centred(area, area.height.saturating_sub(1), &[closing]);
+    first
+}
