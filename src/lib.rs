@@ -35,37 +35,32 @@
 //! and C++ versions (`GameBoard`, `gameSlot`, `asMain`, ...) work in the search box.
 
 mod board;
+mod coach;
 mod dealer;
+mod exports;
 mod formats;
 mod grid;
 mod layout;
 mod line;
+mod review;
 mod rng;
 mod session;
+mod solver;
 mod spec;
 mod view;
 mod words;
 
 pub use board::{Board, CellState, Changes, Move, Refusal, Slot, Status};
-pub use dealer::DealError;
-pub use formats::FormatError;
+pub use exports::{coach::*, dealer::*, formats::*, session::*};
 pub use grid::{Dimensions, Position, SideError, Step};
 pub use layout::{Layout, LayoutError};
-pub use line::Console;
-pub use session::{Assist, Event, Input, Outcome, Record, Session};
-pub use spec::{Deal, Density, Difficulty, Mines, Preset, Rules, Size, Spec, SpecError};
 pub use view::{Tile, View};
 
 /// Private to this project's own front ends and benchmarks, like every item
 /// that is hidden from the documentation: any release may change or remove it.
 #[doc(hidden)]
+#[allow(unused_imports)]
 pub mod internal {
-    pub use crate::formats::lines::Lines;
-    pub use crate::formats::text::decode as decode_text;
-    pub use crate::formats::{MAX_INPUT, looks_like_id};
-    pub use crate::line::MAX_SHOWN_ID;
-    pub use crate::line::command::coordinate;
-    pub use crate::line::questions::percentage;
-    pub use crate::session::pointer::{Button, Click, Habits, Pointer};
+    pub use crate::exports::{coach::private::*, dealer::private::*, formats::private::*, session::private::*};
     pub use crate::words::{count, list, printable, quote};
 }

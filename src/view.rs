@@ -51,6 +51,22 @@ pub struct View {
 }
 
 impl View {
+    /// A position with `mines` in all, flagged ones included. It is not checked: the solver tells whether it is possible.
+    ///
+    /// ```
+    /// use minesweeper::{Dimensions, Tile, View};
+    ///
+    /// let view = View::new(Dimensions::new(3, 1)?, 1, |at| if at.column == 1 { Tile::Number(1) } else { Tile::Closed });
+    /// assert_eq!(view.rows(), [".1."]);
+    /// # Ok::<(), minesweeper::SideError>(())
+    /// ```
+    pub fn new(dimensions: Dimensions, mines: usize, tile: impl FnMut(Position) -> Tile) -> Self {
+        let tiles = Grid::from_fn(dimensions, tile);
+        let open = tiles.cells().iter().filter(|tile| tile.is_open()).count();
+        let flags = tiles.cells().iter().filter(|&&tile| tile == Tile::Flagged).count();
+        Self { tiles, mines, open, flags }
+    }
+
     /// A board on which nothing is open yet.
     pub(crate) fn closed(dimensions: Dimensions, mines: usize) -> Self {
         Self { tiles: Grid::filled(dimensions, Tile::Closed), mines, open: 0, flags: 0 }

@@ -3,6 +3,7 @@
 mod board_id;
 mod layout_file;
 pub(crate) mod lines;
+mod position_file;
 mod table;
 pub(crate) mod text;
 

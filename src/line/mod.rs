@@ -36,14 +36,18 @@ pub struct Console<'a, R, W> {
     input: Lines<R>,
     output: W,
     clock: Box<dyn FnMut() -> Duration + 'a>,
+    keep: Keeper<'a>,
     quiet: bool,
     echoed: bool,
 }
 
+type Keeper<'a> = Box<dyn FnMut(&Session) -> Option<String> + 'a>;
+
 impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     /// A console that prints the whole board after every move, and whose clock stands still.
     pub fn new(input: R, output: W) -> Self {
-        Self { input: Lines::new(input), output, clock: Box::new(Duration::default), quiet: false, echoed: false }
+        let (clock, keep) = (Box::new(Duration::default), Box::new(|_: &Session| None));
+        Self { input: Lines::new(input), output, clock, keep, quiet: false, echoed: false }
     }
 
     /// Whether to tell only what changed, in words, for a screen reader.
@@ -59,6 +63,16 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     /// Times the moves by `clock`.
     pub fn clock(self, clock: impl FnMut() -> Duration + 'a) -> Self {
         Self { clock: Box::new(clock), ..self }
+    }
+
+    /// Calls `keep` after each input, before its result is printed. What it returns is told to the player.
+    #[doc(hidden)]
+    pub fn keep(self, keep: impl FnMut(&Session) -> Option<String> + 'a) -> Self {
+        Self { keep: Box::new(keep), ..self }
+    }
+
+    fn save(&mut self, session: &Session) -> io::Result<()> {
+        (self.keep)(session).map_or(Ok(()), |notice| writeln!(self.output, "{notice}"))
     }
 
     /// Plays until the game ends, the player quits or the input runs out.
@@ -101,10 +115,14 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
 
     fn obey(&mut self, command: Command, session: &mut Session) -> io::Result<()> {
         let answer = match command {
-            Command::Input(input) => match session.apply(input, (self.clock)()) {
-                Ok(changes) => return self.show(session, &changes),
-                Err(refusal) => Err(refusal),
-            },
+            Command::Input(input) => {
+                let result = session.apply(input, (self.clock)());
+                self.save(session)?;
+                match result {
+                    Ok(changes) => return self.show(session, &changes),
+                    Err(refusal) => Err(refusal),
+                }
+            }
             Command::Hint if session.rules() == Rules::Basic => Err(Refusal::NeedsNumbers),
             Command::Hint => return self.refuse("this version of the game gives no hints"),
             Command::Look(at) => speech::look(session.view(), at),

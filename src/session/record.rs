@@ -40,6 +40,12 @@ impl From<Move> for Input {
 pub enum Assist {
     /// The board could have been known: a retry, or a seed or board that was given.
     KnownBoard,
+    /// The coach gave a hint.
+    Hint,
+    /// The map of chances was shown.
+    Map,
+    /// The solver made moves.
+    Solver,
 }
 
 /// An input and its time.

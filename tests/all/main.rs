@@ -1,11 +1,17 @@
 //! The tests of the public library and of the real program.
 
+mod coach;
 mod deals;
 mod engine;
 mod formats;
 mod model;
+mod no_guess;
+mod replays;
 mod session;
+mod solver;
 
+#[cfg(feature = "cli")]
+mod history;
 #[cfg(feature = "cli")]
 mod program;
 
@@ -21,3 +27,15 @@ fn at(row: usize, column: usize) -> minesweeper::Position {
 }
 
 const SMALL: &str = include_str!("../fixtures/small.txt");
+
+/// A file or folder of the test data that may lie beside the checkout. Without it, says what is skipped.
+#[allow(dead_code)]
+fn shared_data(name: &str) -> Option<std::path::PathBuf> {
+    use std::io::Write;
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
+    if !path.exists() {
+        // Not `eprintln!`, whose output the test runner hides.
+        writeln!(std::io::stderr(), "skipped: the checks against ../shared/data/{name}, which is not there").unwrap();
+    }
+    path.exists().then_some(path)
+}

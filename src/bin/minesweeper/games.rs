@@ -12,6 +12,12 @@ pub enum Boards {
     Given(Layout, Rules),
 }
 
+/// The seed that was given, or else one from the system.
+pub fn seed_or_fresh(seed: Option<u64>) -> Result<u64> {
+    let fresh = || getrandom::u64().map_err(|error| anyhow!("the system gave no random seed ({error}): use --seed"));
+    seed.map_or_else(fresh, Ok)
+}
+
 /// Starts game i from seed + i.
 pub struct Games {
     seed: u64,
@@ -22,9 +28,7 @@ pub struct Games {
 impl Games {
     /// Without a seed, the system gives one.
     pub fn new(seed: Option<u64>) -> Result<Self> {
-        let fresh =
-            || getrandom::u64().map_err(|error| anyhow!("the system gave no random seed ({error}): use --seed"));
-        Ok(Self { seed: seed.map_or_else(fresh, Ok)?, seed_given: seed.is_some() })
+        Ok(Self { seed: seed_or_fresh(seed)?, seed_given: seed.is_some() })
     }
 
     pub fn start(&mut self, boards: &Boards) -> Session {

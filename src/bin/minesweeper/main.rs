@@ -1,11 +1,13 @@
 //! The `minesweeper` program.
 
 mod args;
+mod batch;
 mod commands;
 mod games;
 mod home;
 mod input;
 mod settings;
+mod store;
 mod tui;
 
 use std::io::{self, Write};

@@ -1,0 +1,65 @@
+//! The options that choose a board.
+
+use clap::Args;
+use minesweeper::{Deal, Density, Dimensions, Mines, Preset, Rules, Spec, SpecError};
+
+use super::{BOARD, between, named};
+
+/// The options that choose a board.
+#[derive(Args)]
+pub struct Choice {
+    /// small (10x10), medium (15x15), large (25x25), a side, or WIDTHxHEIGHT
+    #[arg(long, allow_hyphen_values = true, help_heading = BOARD)]
+    size: Option<Dimensions>,
+    /// Each cell's chance of a mine: easy (25 %), medium (30 %), hard (40 %), or a percentage
+    #[arg(long, allow_hyphen_values = true, help_heading = BOARD)]
+    difficulty: Option<Density>,
+    /// An exact count of mines, in place of a difficulty
+    #[arg(long, value_name = "COUNT", value_parser = between(0, MOST_MINES), allow_negative_numbers = true)]
+    #[arg(conflicts_with = "difficulty", help_heading = BOARD)]
+    mines: Option<usize>,
+    /// A well-known board: 9x9 with 10 mines, 16x16 with 40, 30x16 with 99, 30x20 with 130
+    #[arg(long, value_parser = named(Preset::ALL, Preset::name), ignore_case = true, help_heading = BOARD)]
+    #[arg(conflicts_with_all = ["size", "difficulty", "mines"])]
+    preset: Option<Preset>,
+    /// What the first cell is: a 0 (the default), empty (the default under basic rules), or anything
+    #[arg(long, value_parser = named(Deal::ALL, Deal::name), ignore_case = true, help_heading = BOARD)]
+    pub deal: Option<Deal>,
+    /// The same options, seed and first cell give the same board; game i of a run uses seed + i
+    #[arg(long, value_parser = between(0, u64::MAX), allow_negative_numbers = true, help_heading = BOARD)]
+    pub seed: Option<u64>,
+}
+
+const MOST_MINES: usize = Dimensions::MAX_SIDE * Dimensions::MAX_SIDE - 1;
+
+impl Choice {
+    /// The size, if the options or the rules settle it.
+    pub fn dimensions(&self, rules: Rules) -> Option<Dimensions> {
+        let basic = (rules == Rules::Basic).then(|| Spec::BASIC.dimensions());
+        self.size.or(self.preset.map(Preset::dimensions)).or(basic)
+    }
+
+    /// The mines, if the options or the rules settle them.
+    pub fn mines(&self, rules: Rules) -> Option<Mines> {
+        let count = self.mines.or(self.preset.map(Preset::mine_count)).map(Mines::Count);
+        count.or(self.difficulty.map(Mines::Chance)).or((rules == Rules::Basic).then(|| Spec::BASIC.mines()))
+    }
+
+    /// The deal that was asked for, or the usual one of the rules.
+    pub fn deal(&self, rules: Rules) -> Deal {
+        self.deal.unwrap_or(usual_deal(rules))
+    }
+
+    /// The request, where nobody can be asked: what is missing comes from the expert preset.
+    pub fn spec(&self, rules: Rules, deal: Deal) -> Result<Spec, SpecError> {
+        let expert = Preset::Expert;
+        let dimensions = self.dimensions(rules).unwrap_or(expert.dimensions());
+        let as_dense = dimensions.cells() * expert.mine_count() / expert.dimensions().cells();
+        Spec::new(dimensions, self.mines(rules).unwrap_or(Mines::Count(as_dense)), rules, deal)
+    }
+}
+
+/// The deal of a game for which none was chosen.
+pub fn usual_deal(rules: Rules) -> Deal {
+    if rules == Rules::Basic { Spec::BASIC.deal() } else { Deal::Opening }
+}

@@ -1,0 +1,1 @@
+//! Hints that give their reason, and drills.

@@ -1,0 +1,7 @@
+pub use crate::formats::FormatError;
+
+pub(crate) mod private {
+    pub use crate::formats::lines::Lines;
+    pub use crate::formats::text::decode as decode_text;
+    pub use crate::formats::{MAX_INPUT, looks_like_id};
+}

@@ -1,0 +1,5 @@
+pub use crate::session::{Assist, Event, Input, Outcome, Record, Session};
+
+pub(crate) mod private {
+    pub use crate::session::pointer::{Button, Click, Habits, Pointer};
+}

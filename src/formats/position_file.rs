@@ -1,0 +1,1 @@
+//! Position files: what a player sees.

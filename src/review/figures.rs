@@ -1,0 +1,1 @@
+//! 3BV and the other figures of a game.

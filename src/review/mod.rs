@@ -1,0 +1,3 @@
+//! What a recorded game was worth.
+
+pub(crate) mod figures;
