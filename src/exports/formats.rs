@@ -1,4 +1,5 @@
 pub use crate::formats::FormatError;
+pub use crate::review::figures::Figures;
 
 pub(crate) mod private {
     pub use crate::formats::lines::Lines;
