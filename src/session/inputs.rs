@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::record::Source;
 use super::{Assist, Event, Input, Session};
 use crate::board::{Changes, Move, Refusal};
 use crate::grid::Position;
@@ -24,13 +23,26 @@ impl Session {
     /// over, the input is logged all the same, as a wasted click.
     pub fn apply(&mut self, input: impl Into<Input>, now: Duration) -> Result<Changes, Refusal> {
         let input = input.into();
-        let time = self.record.events.last().map_or(now, |last| last.time.max(now));
         let result = self.perform(input);
+        self.log(input, result, now)
+    }
+
+    /// Brings the record, the view and the clock up to date with what an input did.
+    pub(super) fn log(
+        &mut self,
+        input: Input,
+        result: Result<Changes, Refusal>,
+        now: Duration,
+    ) -> Result<Changes, Refusal> {
+        let time = self.record.latest().max(now);
         if result != Err(Refusal::GameOver) {
             self.record.events.push(Event { time, input, wasted: result.is_err() });
         }
         for at in result.iter().flat_map(Changes::iter) {
             self.view.set(at, self.board.tile(at));
+        }
+        if self.first_loss.is_none() && self.exploded().is_some() {
+            self.first_loss = Some(self.record.events.len());
         }
         self.clock.set_running(self.started && !self.paused && !self.board.is_over(), time);
         result
@@ -71,20 +83,6 @@ impl Session {
             Move::Chord(_) => {}
         }
         self.board.make_move(mv)
-    }
-
-    /// Deals the board if this is the first open, and holds a dealt board to its start.
-    fn prepare_open(&mut self, at: Position) -> Result<(), Refusal> {
-        if let Source::Pending(spec, seed) = self.record.source {
-            let layout = spec.layout(seed, at)?;
-            self.board.lay(&layout);
-            self.record.source = Source::Laid(layout, Some(spec));
-        }
-        if let Some(start) = self.start().filter(|&start| start != at) {
-            return Err(Refusal::StartElsewhere(start));
-        }
-        self.started = true;
-        Ok(())
     }
 
     fn pencil(&mut self, at: Position) -> Result<Changes, Refusal> {

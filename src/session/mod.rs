@@ -1,9 +1,12 @@
 //! One game in progress, for every front end. Free of input, output and clocks.
 
+pub(crate) mod bytes;
 mod clock;
+mod dealing;
 mod inputs;
 pub(crate) mod pointer;
 mod record;
+mod seek;
 
 use std::fmt;
 use std::time::Duration;
@@ -56,6 +59,8 @@ pub struct Session {
     started: bool,
     paused: bool,
     assisted: bool,
+    /// How many events there were when a mine first exploded, even if that was undone.
+    first_loss: Option<usize>,
 }
 
 /// How a game stands, and after how many moves.
@@ -95,6 +100,7 @@ impl Session {
             started: false,
             paused: false,
             assisted: false,
+            first_loss: None,
         }
     }
 
@@ -108,6 +114,17 @@ impl Session {
                 // Should it be refused after all, the new record says so.
                 let _ = session.apply(event.input, event.time);
             }
+        }
+        session
+    }
+
+    /// The game of a record as it stood at `left`, and paused if its clock was running then.
+    /// The times that follow must go on from `left`.
+    #[doc(hidden)]
+    pub fn restore(record: &Record, left: Duration) -> Self {
+        let mut session = Self::replay(record, usize::MAX);
+        if session.is_clock_running() {
+            let _ = session.apply(Input::Pause, left);
         }
         session
     }
@@ -165,6 +182,18 @@ impl Session {
     /// Whether the player has used undo or had other [help](Assist).
     pub fn is_assisted(&self) -> bool {
         self.assisted
+    }
+
+    /// Whether a cell was ever opened, even if that was undone.
+    #[doc(hidden)]
+    pub fn is_started(&self) -> bool {
+        self.started
+    }
+
+    /// How many events there were when a mine first exploded, even if that was undone.
+    #[doc(hidden)]
+    pub fn first_loss(&self) -> Option<usize> {
+        self.first_loss
     }
 
     /// The time played since the first open. Pauses and time after the end do not count.

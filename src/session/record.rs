@@ -97,6 +97,12 @@ impl Record {
         &self.events
     }
 
+    /// The time of the latest event, or zero.
+    #[doc(hidden)]
+    pub fn latest(&self) -> Duration {
+        self.events.last().map_or(Duration::ZERO, |last| last.time)
+    }
+
     pub(crate) fn layout(&self) -> Option<&Layout> {
         match &self.source {
             Source::Pending(..) => None,

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use minesweeper::{Deal, Input, Move, Preset, Refusal, Rules, Session, Spec, Tile};
+use minesweeper::internal::RecordError;
+use minesweeper::{Assist, Deal, Input, Mines, Move, Preset, Record, Refusal, Rules, Session, Spec, Status, Tile};
 
 use crate::{SMALL, at};
 
@@ -96,4 +97,71 @@ fn debug_output_gives_no_mine_away() {
     };
     assert_eq!(shown("*.."), shown("..*"));
     assert!(!format!("{:?} {:?}", beginner(), beginner().record()).contains("987654321"));
+}
+
+/// A game with every kind of input, at whole and broken milliseconds.
+fn eventful() -> Session {
+    let mut game = Session::with_start(Spec::preset(Preset::Beginner, Deal::Opening), 5, at(4, 4)).unwrap();
+    let moves = [Move::Open(at(4, 4)), Move::Flag(at(0, 0)), Move::Unflag(at(0, 0)), Move::Chord(at(70_000, 1))];
+    let marks = [Input::Pencil(at(8, 8)), Input::FlagAround(at(4, 4)), Input::Undo, Input::Pause, Input::Resume];
+    let help = [Assist::KnownBoard, Assist::Hint, Assist::Map, Assist::Solver].map(Input::Assist);
+    for (step, input) in (1..).zip(moves.map(Input::Move).into_iter().chain(marks).chain(help)) {
+        let _ = game.apply(input, Duration::from_millis(700 * step) + Duration::from_nanos(step / 5));
+    }
+    game
+}
+
+#[test]
+fn a_record_reads_back_whole_or_in_parts() {
+    let mut late = small();
+    late.note(Assist::Hint, Duration::MAX);
+    let dense = Spec::new("7x3".parse().unwrap(), Mines::Chance("0.5%".parse().unwrap()), Rules::Basic, Deal::Raw);
+    for game in [eventful(), late, beginner(), Session::new(dense.unwrap(), u64::MAX)] {
+        let record = game.record();
+        for known in 0..=record.events().len() {
+            let mut read = Record::from_bytes(&Session::replay(record, known).record().to_bytes()).unwrap();
+            read.append_bytes(&record.sequel_bytes(known)).unwrap();
+            assert_eq!(&read, record);
+        }
+    }
+}
+
+#[test]
+fn damaged_and_newer_records_are_refused() {
+    let bytes = eventful().record().to_bytes();
+    for index in 0..bytes.len() {
+        let mut changed = bytes.clone();
+        changed[index] ^= 0x10;
+        let expected = if index == 3 { RecordError::Newer } else { RecordError::Damaged };
+        assert_eq!(Record::from_bytes(&changed), Err(expected));
+        assert_eq!(Record::from_bytes(&bytes[..index]), Err(RecordError::Damaged));
+    }
+}
+
+#[test]
+fn a_deal_made_elsewhere_gives_the_same_record() {
+    let crowded = Spec::new("4".parse().unwrap(), Mines::Count(11), Rules::Standard, Deal::Opening).unwrap();
+    let (mut alone, mut helped) = (Session::new(crowded, 3), Session::new(crowded, 3));
+    assert_eq!(helped.pending_deal(Move::Flag(at(0, 0))), None);
+    // The mines fit only from a corner.
+    for cell in [at(1, 1), at(0, 0)] {
+        let (spec, seed, first) = helped.pending_deal(Move::Open(cell)).unwrap();
+        assert_eq!(helped.open_dealt(first, spec.layout(seed, first), NOW), alone.apply(Move::Open(cell), NOW));
+    }
+    assert_eq!((helped.record(), helped.pending_deal(Move::Open(at(3, 3)))), (alone.record(), None));
+
+    let mut misled = Session::new(crowded, 3);
+    misled.open_dealt(at(0, 0), Ok(SMALL.parse().unwrap()), NOW).unwrap();
+    assert_eq!(misled.view(), alone.view());
+}
+
+#[test]
+fn a_restored_game_keeps_its_clock_and_its_undone_loss() {
+    let (mut game, second) = (small(), Duration::from_secs);
+    for (time, input) in [(1, Move::Open(at(0, 0)).into()), (3, Move::Open(at(2, 3)).into()), (9, Input::Undo)] {
+        game.apply(input, second(time)).unwrap();
+    }
+    let game = Session::restore(game.record(), second(14));
+    assert_eq!((game.status(), game.is_paused(), game.first_loss()), (Status::Playing, true, Some(2)));
+    assert_eq!(game.elapsed(second(99)), second(7));
 }

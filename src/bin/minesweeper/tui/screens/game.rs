@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use minesweeper::internal::{Button, Click, Habits, Pointer};
-use minesweeper::{Input, Position, Session, Status, Tile};
+use minesweeper::{Input, Position, Session, Status};
 use ratatui::crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use crate::tui::keys::{Action, Direction};
@@ -105,15 +105,8 @@ impl Game {
         ));
     }
 
-    /// Goes to the next closed cell beside an open one, in reading order; failing that, to any closed cell.
     fn seek(&mut self, forwards: bool) {
-        let (view, board) = (self.session.view(), self.session.view().dimensions());
-        let (here, cells) = (self.cursor.row * board.width() + self.cursor.column, board.cells());
-        let indices = (1..=cells).map(|step| (here + if forwards { step } else { cells - step }) % cells);
-        let positions = indices.map(|index| Position::new(index / board.width(), index % board.width()));
-        let mut closed = positions.filter(|&at| view.tile(at) == Some(Tile::Closed));
-        let borders = |&at: &Position| board.neighbours(at).any(|near| view.tile(near).is_some_and(Tile::is_open));
-        if let Some(at) = self.session.start().or_else(|| closed.clone().find(borders)).or_else(|| closed.next()) {
+        if let Some(at) = self.session.next_closed(self.cursor, forwards) {
             self.go_to(at);
         }
     }
