@@ -10,6 +10,7 @@ use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 pub(crate) enum Stream {
     Trials = 1,
     Layout = 2,
+    Start = 3,
 }
 
 #[derive(Clone)]

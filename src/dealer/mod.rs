@@ -1,12 +1,24 @@
 //! From a request, a seed and the first cell to a layout.
 
+mod chains;
+mod daily;
+#[allow(dead_code)]
+mod field;
+#[allow(dead_code)]
+mod logic;
+mod no_guess;
 mod uniform;
+
+pub use daily::Daily;
 
 use crate::board::Board;
 use crate::grid::Position;
 use crate::layout::Layout;
 use crate::rng::{Rng, Stream};
 use crate::spec::{Deal, Difficulty, Mines, Size, Spec};
+
+/// Goes up with each release in which a seed gives another board than before.
+pub const DEALER_VERSION: u32 = 1;
 
 /// Why no board can be dealt from a first cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +36,10 @@ pub enum DealError {
         /// The count of mines.
         mines: usize,
     },
+    /// The search for a no-guess board ran out of work.
+    #[error("found no no-guess board: use the opening deal")]
+    #[non_exhaustive]
+    NoFairBoard {},
 }
 
 impl Spec {
@@ -32,6 +48,18 @@ impl Spec {
         match self.mines() {
             Mines::Count(count) => count,
             Mines::Chance(density) => uniform::trials(self, density, seed).mine_count(),
+        }
+    }
+
+    /// A first cell for the board of this seed, drawn from those that leave room for its mines.
+    pub fn drawn_start(&self, seed: u64) -> Position {
+        let (dimensions, mines) = (self.dimensions(), self.mine_count(seed));
+        let mut rng = Rng::new(seed, Stream::Start);
+        loop {
+            let first = dimensions.position(rng.below(dimensions.cells()));
+            if mines <= self.room(first) {
+                return first;
+            }
         }
     }
 
@@ -65,6 +93,7 @@ impl Spec {
         let (grid, start) = match self.deal() {
             Deal::Raw => (uniform::scatter(self.dimensions(), mines, |_| false, rng), None),
             Deal::Safe => (uniform::scatter(self.dimensions(), mines, |at| at == first, rng), Some(first)),
+            Deal::NoGuess => (no_guess::deal(self, mines, first, rng).ok_or(DealError::NoFairBoard {})?, Some(first)),
             Deal::Opening => {
                 (uniform::scatter(self.dimensions(), mines, |at| at.distance(first) <= 1, rng), Some(first))
             }

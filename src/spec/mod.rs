@@ -6,12 +6,12 @@ mod names;
 use std::fmt;
 
 pub use amounts::{Density, Mines};
-pub use names::{Deal, Difficulty, Preset, Rules, Size};
+pub use names::{Deal, Difficulty, Level, Preset, Rules, Size};
 
 use crate::grid::{Dimensions, Position, SideError};
 use crate::words;
 
-/// A kind of board that can be dealt: its size, mines, rules and deal.
+/// A kind of board that can be dealt: its size, mines, rules, deal and level.
 ///
 /// ```
 /// use minesweeper::{Deal, Difficulty, Mines, Rules, Size, Spec};
@@ -29,6 +29,7 @@ pub struct Spec {
     mines: Mines,
     rules: Rules,
     deal: Deal,
+    level: Option<Level>,
 }
 
 /// Why a request for a board, or a part of one, is refused.
@@ -51,13 +52,19 @@ pub enum SpecError {
         /// The largest count that fits.
         most: usize,
     },
+    /// The no-guess deal was asked for under the basic rules.
+    #[error("the no-guess deal needs numbers, and the basic rules have none")]
+    NeedsNumbers,
+    /// A level was asked for with this deal.
+    #[error("a level belongs to the no-guess deal, not to the {0} deal")]
+    LevelNeedsNoGuess(Deal),
     /// A text or number names no value.
     #[error("{0}")]
     Unreadable(String),
 }
 
 impl SpecError {
-    fn unreadable(text: &str, what: &str, expected: impl fmt::Display) -> Self {
+    pub(crate) fn unreadable(text: &str, what: &str, expected: impl fmt::Display) -> Self {
         Self::Unreadable(format!("{} is not {what}: use {expected}", words::quote(text)))
     }
 }
@@ -65,14 +72,22 @@ impl SpecError {
 impl Spec {
     /// The basic rules' own board: 4 by 4 with 4 mines.
     pub const BASIC: Spec =
-        Spec { dimensions: Dimensions::fixed(4, 4), mines: Mines::Count(4), rules: Rules::Basic, deal: Deal::Safe };
+        Spec { rules: Rules::Basic, ..Self::standard(Dimensions::fixed(4, 4), Mines::Count(4), Deal::Safe) };
+
+    const fn standard(dimensions: Dimensions, mines: Mines, deal: Deal) -> Self {
+        Self { dimensions, mines, rules: Rules::Standard, deal, level: None }
+    }
 
     /// Checks a request.
     ///
     /// # Errors
-    /// When the count, or the mean count at the density, fits from no first cell.
+    /// When the count, or the mean count at the density, fits from no first cell,
+    /// and for the no-guess deal under the basic rules.
     pub fn new(dimensions: Dimensions, mines: Mines, rules: Rules, deal: Deal) -> Result<Self, SpecError> {
-        let spec = Self { dimensions, mines, rules, deal };
+        if (rules, deal) == (Rules::Basic, Deal::NoGuess) {
+            return Err(SpecError::NeedsNumbers);
+        }
+        let spec = Self { rules, ..Self::standard(dimensions, mines, deal) };
         let most = spec.room(Position::new(0, 0));
         if spec.mean_count() > most {
             return Err(SpecError::TooManyMines { mines, dimensions, deal, most });
@@ -82,12 +97,32 @@ impl Spec {
 
     /// A well-known board under the standard rules.
     pub fn preset(preset: Preset, deal: Deal) -> Self {
-        Self { dimensions: preset.dimensions(), mines: Mines::Count(preset.mine_count()), rules: Rules::Standard, deal }
+        Self::standard(preset.dimensions(), Mines::Count(preset.mine_count()), deal)
     }
 
     /// One of the nine pairs of size and difficulty, under the standard rules.
     pub fn graded(difficulty: Difficulty, size: Size, deal: Deal) -> Self {
-        Self { dimensions: size.into(), mines: difficulty.into(), rules: Rules::Standard, deal }
+        Self::standard(size.into(), difficulty.into(), deal)
+    }
+
+    /// The same request, for boards whose hardest reasoning is `level`.
+    ///
+    /// ```
+    /// use minesweeper::{Deal, Level, Preset, Spec};
+    ///
+    /// let spec = Spec::preset(Preset::Expert, Deal::NoGuess).with_level(Level::Deep)?;
+    /// assert_eq!(spec.level(), Some(Level::Deep));
+    /// assert!(Spec::preset(Preset::Expert, Deal::Safe).with_level(Level::Deep).is_err());
+    /// # Ok::<(), minesweeper::SpecError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless the deal is no-guess.
+    pub fn with_level(self, level: Level) -> Result<Self, SpecError> {
+        match self.deal {
+            Deal::NoGuess => Ok(Self { level: Some(level), ..self }),
+            other => Err(SpecError::LevelNeedsNoGuess(other)),
+        }
     }
 
     /// The board's width and height.
@@ -110,6 +145,11 @@ impl Spec {
         self.deal
     }
 
+    /// The level, if one was asked for.
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+
     /// The count of mines; for a density the mean count, rounded down.
     pub fn mean_count(&self) -> usize {
         match self.mines {
@@ -122,7 +162,7 @@ impl Spec {
     pub(crate) fn room(&self, first: Position) -> usize {
         let kept_empty = match self.deal {
             Deal::Raw | Deal::Safe => 1,
-            Deal::Opening => 1 + self.dimensions.neighbours(first).count(),
+            Deal::NoGuess | Deal::Opening => 1 + self.dimensions.neighbours(first).count(),
         };
         self.dimensions.cells() - kept_empty
     }

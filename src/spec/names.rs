@@ -173,6 +173,8 @@ named!(Rules, "a rule set", { Standard => "standard", Basic => "basic" });
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Deal {
+    /// It is a 0, and logic alone finishes the board from there.
+    NoGuess,
     /// Neither it nor a neighbour holds a mine. Otherwise uniform.
     Opening,
     /// It holds no mine. Otherwise uniform.
@@ -181,4 +183,18 @@ pub enum Deal {
     Raw,
 }
 
-named!(Deal, "a deal", { Opening => "opening", Safe => "safe", Raw => "raw" });
+named!(Deal, "a deal", { NoGuess => "no-guess", Opening => "opening", Safe => "safe", Raw => "raw" });
+
+/// The hardest reasoning that a no-guess board needs. The levels below it do not finish the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// One number at a time.
+    Simple,
+    /// Two numbers together.
+    Patterns,
+    /// Chains of three to five numbers, or counting the mines left.
+    Deep,
+}
+
+named!(Level, "a level", { Simple => "simple", Patterns => "patterns", Deep => "deep" });

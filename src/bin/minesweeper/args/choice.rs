@@ -1,7 +1,7 @@
 //! The options that choose a board.
 
 use clap::Args;
-use minesweeper::{Deal, Density, Dimensions, Mines, Preset, Rules, Spec, SpecError};
+use minesweeper::{Deal, Density, Dimensions, Level, Mines, Preset, Rules, Spec, SpecError};
 
 use super::{BOARD, between, named};
 
@@ -22,9 +22,13 @@ pub struct Choice {
     #[arg(long, value_parser = named(Preset::ALL, Preset::name), ignore_case = true, help_heading = BOARD)]
     #[arg(conflicts_with_all = ["size", "difficulty", "mines"])]
     preset: Option<Preset>,
-    /// What the first cell is: a 0 (the default), empty (the default under basic rules), or anything
+    /// What is promised: logic alone wins (the default), the first cell is a 0, it is empty (the default for
+    /// simulate and under basic rules), or nothing
     #[arg(long, value_parser = named(Deal::ALL, Deal::name), ignore_case = true, help_heading = BOARD)]
     pub deal: Option<Deal>,
+    /// The hardest reasoning that a no-guess board needs: one number at a time, two together, or chains and counting
+    #[arg(long, value_parser = named(Level::ALL, Level::name), ignore_case = true, help_heading = BOARD)]
+    pub level: Option<Level>,
     /// The same options, seed and first cell give the same board; game i of a run uses seed + i
     #[arg(long, value_parser = between(0, u64::MAX), allow_negative_numbers = true, help_heading = BOARD)]
     pub seed: Option<u64>,
@@ -47,7 +51,18 @@ impl Choice {
 
     /// The deal that was asked for, or the usual one of the rules.
     pub fn deal(&self, rules: Rules) -> Deal {
-        self.deal.unwrap_or(usual_deal(rules))
+        self.deal_or(usual_deal(rules))
+    }
+
+    /// The deal that was asked for, by name or by a level, or else `usual`.
+    pub fn deal_or(&self, usual: Deal) -> Deal {
+        self.deal.or(self.level.map(|_| Deal::NoGuess)).unwrap_or(usual)
+    }
+
+    /// The request for this board, with the deal and level of the options.
+    #[allow(dead_code)]
+    pub fn request(&self, dimensions: Dimensions, mines: Mines, rules: Rules) -> Result<Spec, SpecError> {
+        leveled(Spec::new(dimensions, mines, rules, self.deal(rules))?, self.level)
     }
 
     /// The request, where nobody can be asked: what is missing comes from the expert preset.
@@ -55,11 +70,16 @@ impl Choice {
         let expert = Preset::Expert;
         let dimensions = self.dimensions(rules).unwrap_or(expert.dimensions());
         let as_dense = dimensions.cells() * expert.mine_count() / expert.dimensions().cells();
-        Spec::new(dimensions, self.mines(rules).unwrap_or(Mines::Count(as_dense)), rules, deal)
+        leveled(Spec::new(dimensions, self.mines(rules).unwrap_or(Mines::Count(as_dense)), rules, deal)?, self.level)
     }
+}
+
+/// The request with its level, if there is one.
+pub fn leveled(spec: Spec, level: Option<Level>) -> Result<Spec, SpecError> {
+    level.map_or(Ok(spec), |level| spec.with_level(level))
 }
 
 /// The deal of a game for which none was chosen.
 pub fn usual_deal(rules: Rules) -> Deal {
-    if rules == Rules::Basic { Spec::BASIC.deal() } else { Deal::Opening }
+    if rules == Rules::Basic { Spec::BASIC.deal() } else { Deal::NoGuess }
 }

@@ -1,7 +1,7 @@
 //! The start menu.
 
 use minesweeper::internal::percentage;
-use minesweeper::{Deal, Density, Difficulty, Dimensions, Mines, Preset, Rules, Size, Spec};
+use minesweeper::{Deal, Density, Difficulty, Dimensions, Level, Mines, Preset, Rules, Size, Spec};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -24,11 +24,16 @@ pub enum Row {
     Mines,
     Rules,
     Deal,
+    Level,
 }
 
 /// From top to bottom, with a blank line between the groups.
-const GROUPS: [&[Row]; 4] =
-    [&[Row::Preset], &[Row::Difficulty, Row::Size], &[Row::Width, Row::Height, Row::Mines], &[Row::Rules, Row::Deal]];
+const GROUPS: [&[Row]; 4] = [
+    &[Row::Preset],
+    &[Row::Difficulty, Row::Size],
+    &[Row::Width, Row::Height, Row::Mines],
+    &[Row::Rules, Row::Deal, Row::Level],
+];
 
 const WIDTH: u16 = 74;
 
@@ -98,14 +103,20 @@ impl Menu {
                 _ if rules == now.rules => now,
                 Rules::Basic => Spec::BASIC.into(),
                 _ if now == Spec::BASIC.into() => MenuChoice::default(),
-                _ => MenuChoice { rules, deal: usual_deal(rules), ..now },
+                _ => MenuChoice { rules, deal: usual_deal(rules), level: None, ..now },
             };
             Value { label: rules.to_string(), chosen: rules == now.rules, choice }
         };
         let deal = |&deal: &Deal| Value {
             label: deal.to_string(),
             chosen: deal == now.deal,
-            choice: MenuChoice { deal, ..now },
+            choice: MenuChoice { deal, level: now.level.filter(|_| deal == Deal::NoGuess), ..now },
+        };
+        // A level brings the no-guess deal along.
+        let level = |level: Option<Level>| Value {
+            label: level.map_or("any", Level::name).to_owned(),
+            chosen: level == now.level,
+            choice: MenuChoice { level, deal: level.map_or(now.deal, |_| Deal::NoGuess), ..now },
         };
         match row {
             Row::Preset => Preset::ALL.iter().map(preset).collect(),
@@ -113,6 +124,7 @@ impl Menu {
             Row::Size => Size::ALL.iter().map(size).collect(),
             Row::Rules => Rules::ALL.iter().map(rules).collect(),
             Row::Deal => Deal::ALL.iter().map(deal).collect(),
+            Row::Level => [None].into_iter().chain(Level::ALL.iter().copied().map(Some)).map(level).collect(),
             Row::Width | Row::Height | Row::Mines => Vec::new(),
         }
     }
@@ -215,9 +227,16 @@ impl Menu {
             (Row::Width | Row::Height | Row::Mines, ..) => "A custom board: type a number, or step with the arrows.",
             (Row::Rules, Rules::Basic, _) => "No numbers. Opening a cell also opens the empty cells around it.",
             (Row::Rules, ..) => "Numbers count the mines around a cell.",
-            (Row::Deal, _, Deal::Opening) => "The first cell opens an area.",
+            (Row::Deal, _, Deal::NoGuess) => "Logic alone finishes the board: you never have to guess.",
+            (Row::Deal, _, Deal::Opening) => "The first cell opens an area. Later you may have to guess.",
             (Row::Deal, _, Deal::Safe) => "The first cell is never a mine.",
             (Row::Deal, ..) => "No promise: the first move can lose.",
+            (Row::Level, ..) => match self.choice.level {
+                None => "The hardest reasoning that a no-guess board needs: whatever comes.",
+                Some(Level::Simple) => "One number at a time is always enough.",
+                Some(Level::Patterns) => "Somewhere you need two numbers together, and never more.",
+                Some(_) => "Somewhere you need three to five numbers, or the count of mines left.",
+            },
         }
     }
 

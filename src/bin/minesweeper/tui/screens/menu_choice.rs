@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use minesweeper::{Deal, Dimensions, Mines, Preset, Rules, Spec, SpecError};
+use minesweeper::{Deal, Dimensions, Level, Mines, Preset, Rules, Spec, SpecError};
 use serde::{Deserialize, Serialize};
 
-use crate::args::usual_deal;
+use crate::args::{leveled, usual_deal};
 use crate::{home, input};
 
 /// A request that is not checked yet: a side may be half typed.
@@ -16,6 +16,7 @@ pub struct MenuChoice {
     pub mines: Mines,
     pub rules: Rules,
     pub deal: Deal,
+    pub level: Option<Level>,
 }
 
 /// The file's fields hold what the command line's options of the same names would.
@@ -26,6 +27,7 @@ struct Stored {
     difficulty: Option<String>,
     rules: String,
     deal: String,
+    level: Option<String>,
 }
 
 impl Default for MenuChoice {
@@ -37,13 +39,13 @@ impl Default for MenuChoice {
 impl From<Spec> for MenuChoice {
     fn from(spec: Spec) -> Self {
         let (width, height) = (spec.dimensions().width(), spec.dimensions().height());
-        Self { width, height, mines: spec.mines(), rules: spec.rules(), deal: spec.deal() }
+        Self { width, height, mines: spec.mines(), rules: spec.rules(), deal: spec.deal(), level: spec.level() }
     }
 }
 
 impl MenuChoice {
     pub fn spec(self) -> Result<Spec, SpecError> {
-        Spec::new(Dimensions::new(self.width, self.height)?, self.mines, self.rules, self.deal)
+        leveled(Spec::new(Dimensions::new(self.width, self.height)?, self.mines, self.rules, self.deal)?, self.level)
     }
 
     pub fn resize(&mut self, dimensions: Dimensions) {
@@ -62,7 +64,8 @@ impl MenuChoice {
             None => Mines::Chance(stored.difficulty?.parse().ok()?),
         };
         let spec = Spec::new(stored.size.parse().ok()?, mines, stored.rules.parse().ok()?, stored.deal.parse().ok()?);
-        spec.ok().map(Self::from)
+        let level = stored.level.map(|name| name.parse()).transpose().ok()?;
+        leveled(spec.ok()?, level).ok().map(Self::from)
     }
 
     pub fn save(self, file: &Path) -> anyhow::Result<()> {
@@ -72,6 +75,7 @@ impl MenuChoice {
             difficulty: if let Mines::Chance(density) = self.mines { Some(density.to_string()) } else { None },
             rules: self.rules.to_string(),
             deal: self.deal.to_string(),
+            level: self.level.map(|level| level.to_string()),
         };
         Ok(home::replace(file, &toml::to_string(&stored)?)?)
     }
