@@ -54,6 +54,7 @@ pub use board::{Board, CellState, Changes, Move, Refusal, Slot, Status};
 pub use exports::{coach::*, dealer::*, formats::*, session::*};
 pub use grid::{Dimensions, Position, SideError, Step};
 pub use layout::{Layout, LayoutError};
+pub use solver::{Advice, Analysis, Certainty, Effort, Impossible, Solver};
 pub use view::{Tile, View};
 
 /// Private to this project's own front ends and benchmarks, like every item
@@ -62,5 +63,6 @@ pub use view::{Tile, View};
 #[allow(unused_imports)]
 pub mod internal {
     pub use crate::exports::{coach::private::*, dealer::private::*, formats::private::*, session::private::*};
+    pub use crate::solver::percent;
     pub use crate::words::{count, list, printable, quote};
 }

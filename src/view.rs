@@ -88,6 +88,11 @@ impl View {
         self.tiles.get(at).copied()
     }
 
+    /// Every cell, in reading order.
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        self.tiles.cells()
+    }
+
     /// The neighbours of `at` that look like `tile`.
     pub fn around(&self, at: Position, tile: Tile) -> impl Iterator<Item = Position> {
         self.dimensions().neighbours(at).filter(move |&near| self.tiles[near] == tile)

@@ -16,6 +16,11 @@ impl Alphabet {
     fn has(&self, sign: char) -> bool {
         self.signs.contains(sign.to_ascii_uppercase())
     }
+
+    /// What to say of a sign that it lacks.
+    pub fn refusal(&self, sign: char) -> String {
+        format!("{} is not a cell: use {}", words::quote(&sign.to_string()), self.advice)
+    }
 }
 
 /// A sign in upper case, and its place in the text.
@@ -91,11 +96,7 @@ impl Line<'_> {
     fn row(self, alphabet: &Alphabet) -> Result<Vec<Cell>, FormatError> {
         let cells: Vec<Cell> = self.cells().take(Dimensions::MAX_SIDE + 1).collect();
         if let Some(bad) = cells.iter().find(|cell| !alphabet.has(cell.sign)) {
-            return Err(bad.error(format!(
-                "{} is not a cell: use {}",
-                words::quote(&bad.sign.to_string()),
-                alphabet.advice
-            )));
+            return Err(bad.error(alphabet.refusal(bad.sign)));
         }
         if let Some(extra) = cells.get(Dimensions::MAX_SIDE) {
             return Err(extra.error(format!("a row is over the limit of {} cells", Dimensions::MAX_SIDE)));

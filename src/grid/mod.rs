@@ -24,8 +24,12 @@ impl<T> Grid<T> {
         Self { dimensions, cells: vec![value; dimensions.cells()] }
     }
 
-    pub fn from_fn(dimensions: Dimensions, value: impl FnMut(Position) -> T) -> Self {
-        Self { dimensions, cells: dimensions.positions().map(value).collect() }
+    pub fn from_fn(dimensions: Dimensions, mut value: impl FnMut(Position) -> T) -> Self {
+        let mut cells = Vec::with_capacity(dimensions.cells());
+        for row in 0..dimensions.height() {
+            cells.extend((0..dimensions.width()).map(|column| value(Position::new(row, column))));
+        }
+        Self { dimensions, cells }
     }
 
     pub fn dimensions(&self) -> Dimensions {

@@ -1,1 +1,4 @@
-//! The solver.
+//! The solver, against brute force and known answers.
+
+mod brute;
+mod exact;

@@ -1,0 +1,70 @@
+//! A field with its count: the real position, or one that is supposed for a while.
+
+use super::count::{Chances, Counter};
+use super::deduce::Conflict;
+use super::field::Field;
+use crate::grid::Dimensions;
+
+#[derive(Clone, Default)]
+pub(super) struct Knowledge {
+    pub field: Field,
+    /// Of the latest count, which may have been of a supposition.
+    pub chances: Chances,
+    counter: Counter,
+    /// Grows with every count.
+    pub work: u64,
+}
+
+impl Knowledge {
+    /// Makes it a closed board.
+    pub fn reset(&mut self, dimensions: Dimensions, mines: usize) {
+        self.field.reset(dimensions, mines);
+        self.counter.clear();
+    }
+
+    /// Deduces and counts, and settles every cell that is certain.
+    pub fn count(&mut self) -> Result<(), Conflict> {
+        self.field.deduce()?;
+        let counted = self.counter.count(&self.field, &mut self.chances);
+        self.work += self.chances.work;
+        counted?;
+        for &(index, mine) in &self.chances.certain {
+            self.field.settle(index as usize, mine);
+        }
+        if self.chances.is_exact {
+            // Nothing more can follow.
+            self.field.singles.clear();
+            return Ok(());
+        }
+        self.field.deduce()
+    }
+
+    /// Counts the real position.
+    pub fn update(&mut self) -> Result<(), Conflict> {
+        self.field.deduce()?;
+        self.field.commit();
+        self.counter.tidy(&self.field);
+        self.count()
+    }
+
+    /// Counts the real position again, once all certain cells are settled, so that no digit depends on how it was reached.
+    pub fn recount(&mut self) -> Result<(), Conflict> {
+        self.counter.clear();
+        self.field.commit();
+        self.field.numbers.sort_unstable();
+        self.count()
+    }
+
+    /// Lets `look` change the field and count it, and then takes that back.
+    pub fn suppose<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let (mark, kept) = (self.field.mark(), self.counter.kept());
+        let result = look(self);
+        self.field.back_to(mark);
+        self.counter.back_to(kept);
+        result
+    }
+
+    pub fn chance(&self, index: usize) -> f64 {
+        self.chances.of(&self.field, index)
+    }
+}
