@@ -1,4 +1,4 @@
-pub use crate::formats::FormatError;
+pub use crate::formats::{FormatError, Replay};
 pub use crate::review::figures::Figures;
 
 pub(crate) mod private {

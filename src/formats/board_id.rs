@@ -3,8 +3,9 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
-use super::FormatError;
-use crate::grid::{Dimensions, Grid};
+use super::tatham::GameId;
+use super::{FormatError, mines};
+use crate::grid::Dimensions;
 use crate::layout::Layout;
 use crate::rng::SplitMix;
 
@@ -12,8 +13,12 @@ use crate::rng::SplitMix;
 const PREFIX: &str = "ms1";
 const HEADER_BYTES: usize = 5;
 
-/// Whether a text is meant as a board ID, though perhaps a damaged or newer one.
+/// Whether a text is meant as a board ID, ours or Simon Tatham's, though perhaps a damaged or newer one.
 pub fn looks_like_id(text: &str) -> bool {
+    looks_like_ours(text) || GameId::find(text).is_some()
+}
+
+fn looks_like_ours(text: &str) -> bool {
     matches!(text.as_bytes(), [b'm', b's', b'1'..=b'9', rest @ ..] if !rest.iter().any(|byte| b".*/\\".contains(byte)))
 }
 
@@ -33,26 +38,34 @@ impl Layout {
         let start = self.start().map_or(0, |start| dimensions.index(start) + 1);
         let header = (dimensions.width() as u64 - 1) << 30 | (dimensions.height() as u64 - 1) << 20 | start as u64;
         let mut body = header.to_be_bytes()[8 - HEADER_BYTES..].to_vec();
-        body.resize(HEADER_BYTES + dimensions.cells().div_ceil(8), 0);
-        for index in self.mines().map(|at| dimensions.index(at)) {
-            body[HEADER_BYTES + index / 8] |= 0x80 >> (index % 8);
-        }
+        body.extend(mines::to_bits(self));
         let check = crc32fast::hash(&body);
         mask(&mut body, check);
         body.extend(check.to_be_bytes());
         format!("{PREFIX}{}", BASE64.encode(body))
     }
 
-    /// Reads a [board ID](Self::id).
+    /// Reads a [board ID](Self::id), or a game ID of Simon Tatham's Mines, which may stand in a web address.
+    ///
+    /// ```
+    /// use minesweeper::{Layout, Position};
+    ///
+    /// let layout = Layout::from_id("9x9:4,4,mb071b49fbd1cb6a0d5868")?;
+    /// assert_eq!((layout.mine_count(), layout.start()), (10, Some(Position::new(4, 4))));
+    /// # Ok::<(), minesweeper::FormatError>(())
+    /// ```
     ///
     /// # Errors
     /// When it is mistyped, cut short, or not a board ID.
     pub fn from_id(id: &str) -> Result<Self, FormatError> {
         let id = id.trim();
+        if let Some(id) = GameId::find(id) {
+            return id.layout();
+        }
         match id.strip_prefix(PREFIX) {
             Some(code) => decode(code)
                 .ok_or_else(|| FormatError::new("this board ID is damaged: a character is mistyped or missing")),
-            None if looks_like_id(id) => {
+            None if looks_like_ours(id) => {
                 Err(FormatError::new("this board ID is mistyped, or from a newer version of the game"))
             }
             None => Err(FormatError::new(format!("this is not a board ID, which starts with {PREFIX}"))),
@@ -75,9 +88,6 @@ fn decode(code: &str) -> Option<Layout> {
     if bits.len() != dimensions.cells().div_ceil(8) {
         return None;
     }
-    let mines = Grid::from_fn(dimensions, |at| {
-        let index = dimensions.index(at);
-        bits[index / 8] & 0x80 >> (index % 8) != 0
-    });
-    Layout::from_grid(mines, field(0, 20).checked_sub(1).map(|index| dimensions.position(index))).ok()
+    let start = field(0, 20).checked_sub(1).map(|index| dimensions.position(index));
+    Layout::from_grid(mines::from_bits(dimensions, bits), start).ok()
 }

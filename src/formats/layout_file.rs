@@ -4,21 +4,35 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::table::{self, Alphabet};
-use super::{FormatError, looks_like_id, text};
+use super::{FormatError, check_size, looks_like_id, mbf, replay, text};
 use crate::grid::{self, Grid};
 use crate::layout::Layout;
 
 const ALPHABET: Alphabet = Alphabet { signs: "*.S", advice: "* for a mine, . for an empty cell, S for the start" };
 
 impl Layout {
-    /// Reads a layout file, or a file that holds a board ID.
+    /// Reads a board from any file that holds one: a layout file, a [board ID](Self::from_id),
+    /// an MBF board or a [`Replay`](crate::Replay). The content tells them apart.
     ///
-    /// A byte order mark, UTF-16, CRLF, blank lines, a title above, letter
-    /// case and separators between the cells make no difference.
+    /// In a layout file, a byte order mark, UTF-16, CRLF, blank lines, a title
+    /// above, letter case and separators between the cells make no difference.
     ///
     /// # Errors
-    /// Names the line and column of what is wrong or ambiguous.
+    /// Names the place of what is wrong or ambiguous.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
+        check_size(bytes)?;
+        let Ok(layout) = mbf::read(bytes) else {
+            return match replay::recognise(bytes) {
+                Some(Ok(replay)) => Ok(replay.layout()),
+                // The titles above a layout can look like the header of a RAWVF replay.
+                Some(Err(error)) => Self::from_text(bytes).map_err(|_| error),
+                None => Self::from_text(bytes),
+            };
+        };
+        Ok(layout)
+    }
+
+    fn from_text(bytes: &[u8]) -> Result<Self, FormatError> {
         let text = text::decode(bytes)?;
         let joined: String = text.split_whitespace().collect();
         if looks_like_id(&joined) {

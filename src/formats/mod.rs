@@ -1,20 +1,33 @@
 //! Bytes to values and back, a file per format.
 
 mod board_id;
+mod bytes;
 mod layout_file;
 pub(crate) mod lines;
+mod mbf;
+mod mines;
 mod position_file;
+mod replay;
 mod table;
+mod tatham;
 pub(crate) mod text;
 
 use std::fmt;
 
 pub use board_id::looks_like_id;
+pub use replay::Replay;
 
 /// The most bytes in a file or in a line of input.
 pub const MAX_INPUT: usize = 16 << 20;
 
-/// Why a text or an ID cannot be read, and where.
+fn check_size(file: &[u8]) -> Result<(), FormatError> {
+    if file.len() > MAX_INPUT {
+        return Err(FormatError::new(format!("the file is over the limit of {} MiB", MAX_INPUT >> 20)));
+    }
+    Ok(())
+}
+
+/// Why a file or an ID cannot be read, and where; or why a format cannot hold a board or a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FormatError {
     line: Option<usize>,

@@ -1,6 +1,6 @@
 //! The one decoder of text files.
 
-use super::{FormatError, MAX_INPUT};
+use super::{FormatError, check_size};
 
 /// How a text's bytes are to be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,9 +38,7 @@ impl Encoding {
 /// # Errors
 /// When there are too many bytes, or they are not text.
 pub fn decode(bytes: &[u8]) -> Result<String, FormatError> {
-    if bytes.len() > MAX_INPUT {
-        return Err(FormatError::new(format!("the file is over the limit of {} MiB", MAX_INPUT >> 20)));
-    }
+    check_size(bytes)?;
     let text = Encoding::detect(bytes).decode(bytes);
     // Old editors end a file with Ctrl-Z, and a second conversion to CRLF doubles the CR.
     let text = text.trim_end_matches('\x1a').replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");

@@ -45,15 +45,20 @@ impl Figures {
     /// The figures at the latest input, for a game that was given up too. `None` while no board is dealt.
     #[doc(hidden)]
     pub fn so_far(session: &Session) -> Option<Self> {
+        session.record().layout().map(|layout| Self::on(layout, session))
+    }
+
+    /// For a caller that has the session's layout.
+    pub(crate) fn on(layout: &Layout, session: &Session) -> Self {
         let record = session.record();
         let sets_flag = |event: &Event| matches!(event.input, Input::Move(Move::Flag(_)) | Input::FlagAround(_));
-        Some(Self {
+        Self {
             won: session.status() == Status::Won,
             time: session.elapsed(record.events().last().map_or(Duration::ZERO, |last| last.time)),
             clicks: clicks(record),
             flagless: !record.events().iter().any(|event| !event.wasted && sets_flag(event)),
-            ..Self::of_board(record.layout()?, session.view())
-        })
+            ..Self::of_board(layout, session.view())
+        }
     }
 
     fn of_board(layout: &Layout, view: &View) -> Self {

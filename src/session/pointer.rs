@@ -50,6 +50,7 @@ impl Click {
     }
 }
 
+/// The standard state machine of the left and right buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Held {
     #[default]
@@ -61,12 +62,54 @@ enum Held {
     Spent,
 }
 
+/// The buttons that are down, wherever the pointer is. Live play and replay files share it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Buttons {
+    held: Held,
+    middle: bool,
+}
+
+impl Buttons {
+    pub fn is_down(self, button: Button) -> bool {
+        match button {
+            Button::Left => matches!(self.held, Held::Left | Held::Both | Held::Spent),
+            Button::Right => matches!(self.held, Held::Right | Held::Both),
+            Button::Middle => self.middle,
+        }
+    }
+
+    pub fn press(&mut self, button: Button) -> Option<Click> {
+        self.middle |= button == Button::Middle;
+        let (click, held) = match (button, self.held) {
+            (Button::Left, Held::Nothing) => (None, Held::Left),
+            (Button::Right, Held::Nothing) => (Some(Click::Mark), Held::Right),
+            (Button::Left, Held::Right) | (Button::Right, Held::Left | Held::Spent) => (None, Held::Both),
+            (_, held) => (None, held),
+        };
+        self.held = held;
+        click
+    }
+
+    pub fn release(&mut self, button: Button) -> Option<Click> {
+        self.middle &= button != Button::Middle;
+        let (click, held) = match (button, self.held) {
+            (Button::Middle, held) => (Some(Click::Chord), held),
+            (Button::Left, Held::Left) => (Some(Click::Open), Held::Nothing),
+            (Button::Left, Held::Both) => (Some(Click::Chord), Held::Right),
+            (Button::Right, Held::Both) => (Some(Click::Chord), Held::Spent),
+            (Button::Left, Held::Spent) | (Button::Right, Held::Right) => (None, Held::Nothing),
+            (_, held) => (None, held),
+        };
+        self.held = held;
+        click
+    }
+}
+
 /// The mouse over a board. Cells are `None` off the board. A release counts
 /// only on the cell of the latest press, so dragging away cancels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pointer {
-    held: Held,
-    middle: bool,
+    buttons: Buttons,
     pressed_on: Option<Position>,
     over: Option<Position>,
 }
@@ -75,18 +118,9 @@ impl Pointer {
     /// A button went down.
     pub fn press(&mut self, button: Button, at: Option<Position>) -> Option<(Click, Position)> {
         (self.pressed_on, self.over) = (at, at);
-        match (button, self.held) {
-            (Button::Middle, _) => self.middle = true,
-            (Button::Left, Held::Right | Held::Both) | (Button::Right, Held::Left | Held::Both | Held::Spent) => {
-                self.held = Held::Both;
-            }
-            (Button::Left, _) => self.held = Held::Left,
-            (Button::Right, _) => {
-                self.held = Held::Right;
-                return Some((Click::Mark, at?));
-            }
-        }
-        None
+        // If it is down already, its release was lost.
+        self.buttons.release(button);
+        self.buttons.press(button).zip(at)
     }
 
     /// The pointer moved.
@@ -97,16 +131,8 @@ impl Pointer {
     /// A button went up.
     pub fn release(&mut self, button: Button, at: Option<Position>) -> Option<(Click, Position)> {
         self.over = at;
-        let (click, held) = match (button, self.held) {
-            (Button::Middle, held) => (std::mem::take(&mut self.middle).then_some(Click::Chord), held),
-            (Button::Left, Held::Left) => (Some(Click::Open), Held::Nothing),
-            (Button::Left, Held::Both) => (Some(Click::Chord), Held::Right),
-            (Button::Right, Held::Both) => (Some(Click::Chord), Held::Spent),
-            (Button::Left, Held::Spent) | (Button::Right, Held::Right) => (None, Held::Nothing),
-            (_, held) => (None, held),
-        };
-        self.held = held;
-        click.zip(self.target())
+        let was_down = self.buttons.is_down(button);
+        self.buttons.release(button).filter(|_| was_down).zip(self.target())
     }
 
     fn target(&self) -> Option<Position> {
@@ -117,8 +143,8 @@ impl Pointer {
     pub fn is_pressing(&self, cell: Position, view: &View) -> bool {
         let Some(target) = self.target() else { return false };
         let on_number = matches!(view.tile(target), Some(Tile::Number(_)));
-        match self.held {
-            _ if self.middle => cell.distance(target) <= 1,
+        match self.buttons.held {
+            _ if self.buttons.middle => cell.distance(target) <= 1,
             Held::Both => cell.distance(target) <= 1,
             Held::Left => cell.distance(target) <= usize::from(on_number),
             _ => false,

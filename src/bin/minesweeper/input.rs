@@ -6,8 +6,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use minesweeper::Layout;
 use minesweeper::internal::{MAX_INPUT, decode_text, looks_like_id, quote};
+use minesweeper::{Layout, Replay};
 
 /// A file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {
@@ -38,7 +38,7 @@ pub fn optional_text(path: &Path) -> Result<String> {
     decode_text(&bytes(path)?).with_context(|| name(path))
 }
 
-/// A layout file or a board ID.
+/// A board ID, or any file that holds a board.
 pub fn layout(argument: &OsStr) -> Result<Layout> {
     let (path, text) = (Path::new(argument), argument.to_string_lossy());
     if path == "-" || path.try_exists().unwrap_or(!looks_like_id(&text)) {
@@ -48,4 +48,9 @@ pub fn layout(argument: &OsStr) -> Result<Layout> {
     } else {
         bail!("{text}: no such file, and not a board ID")
     }
+}
+
+/// A replay file of any format.
+pub fn replay(path: &Path) -> Result<Replay> {
+    Replay::from_bytes(&bytes(path)?).with_context(|| name(path))
 }

@@ -1,1 +1,4 @@
-//! The community's files.
+//! Replay files and the other programs' boards.
+
+#[cfg(feature = "cli")]
+mod real;

@@ -1,0 +1,36 @@
+//! MBF boards, and Arbiter's ABF, which is the same: a size and a list of mines.
+
+use super::FormatError;
+use super::bytes::Bytes;
+use super::mines::{self, Order};
+use crate::layout::Layout;
+
+pub(super) fn read(file: &[u8]) -> Result<Layout, FormatError> {
+    let mut bytes = Bytes::new(file);
+    let layout = mines::read_board(&mut bytes, Order::ColumnRowFrom0)?;
+    match bytes.rest() {
+        [] => Ok(layout),
+        _ => Err(bytes.error("there is more behind the last mine")),
+    }
+}
+
+impl Layout {
+    /// The board as an MBF file, which has no place for the start. [`from_bytes`](Self::from_bytes) reads it.
+    ///
+    /// ```
+    /// use minesweeper::Layout;
+    ///
+    /// let layout: Layout = "..*\n...".parse()?;
+    /// assert_eq!(layout.to_mbf()?, [3, 2, 0, 1, 2, 0]);
+    /// # Ok::<(), minesweeper::FormatError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When a side is longer than 255 cells.
+    pub fn to_mbf(&self) -> Result<Vec<u8>, FormatError> {
+        let mut file = mines::sides_as_bytes(self.dimensions(), "MBF")?.to_vec();
+        file.extend((self.mine_count() as u16).to_be_bytes());
+        file.extend(self.mines().flat_map(|at| [at.column as u8, at.row as u8]));
+        Ok(file)
+    }
+}

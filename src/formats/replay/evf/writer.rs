@@ -1,0 +1,90 @@
+use std::time::Duration;
+
+use super::{CONVERTED, END, FAIR, FLAGLESS, LATEST_VERSION, WAIT, WON};
+use crate::formats::replay::mouse::{Action, Trace};
+use crate::formats::replay::{Replay, THIS_PROGRAM};
+use crate::formats::{FormatError, mines};
+use crate::grid::Dimensions;
+use crate::session::pointer::Button;
+
+/// A setting.
+const MARKS_OFF: u8 = 0x80;
+/// With larger cells, a step across the widest board would not fit in 16 bits.
+const MAX_SIDE: u16 = 128;
+
+/// What stands for the actions that EVF lacks.
+pub fn spelling(action: Action) -> Option<&'static [Action]> {
+    match action {
+        Action::ShiftPress => Some(&[Action::Press(Button::Left)]),
+        Action::SwitchMarks => Some(&[Action::Move]),
+        _ => None,
+    }
+}
+
+pub fn write(replay: &Replay, trace: &Trace) -> Result<Vec<u8>, FormatError> {
+    let (layout, mode, figures) = (&replay.recording.layout, replay.recording.mode, replay.figures);
+    let [width, height] = mines::sides_as_bytes(layout.dimensions(), "EVF")?;
+    let side = trace.side.get().min(MAX_SIDE);
+    let converted = replay.program() != Some(THIS_PROGRAM);
+    let bits = [
+        (figures.is_won(), WON),
+        (!mode.is_assisted(), FAIR),
+        (figures.is_flagless(), FLAGLESS),
+        (converted, CONVERTED),
+    ];
+    let summary = bits.iter().filter(|(set, _)| *set).map(|(_, bit)| bit).sum();
+
+    let mut file = vec![LATEST_VERSION, summary, MARKS_OFF, height, width];
+    file.extend((layout.mine_count() as u16).to_be_bytes());
+    file.push(side as u8);
+    file.extend(mode.number().to_be_bytes());
+    file.extend((figures.bbbv() as u16).to_be_bytes());
+    file.extend((figures.time().as_millis() as u32).to_be_bytes());
+    write_texts(&mut file, replay, converted);
+    file.extend(mines::to_bits(layout));
+    // No metrics.
+    file.extend([0, 0]);
+    write_events(&mut file, trace, layout.dimensions(), side.into());
+    // No checksum: those are the secrets of the programs that vouch for a game.
+    file.extend([END, 0, 0]);
+    Ok(file)
+}
+
+fn write_texts(file: &mut Vec<u8>, replay: &Replay, converted: bool) {
+    let start = replay.played_at().unwrap_or(Duration::ZERO);
+    // An unknown country.
+    file.extend(b"XX");
+    for date in [start, start + replay.figures.time()] {
+        file.extend((date.as_micros() as u64).to_be_bytes());
+    }
+    let converter: &[&str] = if converted { &[THIS_PROGRAM, "utf-8"] } else { &[] };
+    let (program, player) = (replay.program().unwrap_or_default(), replay.player().unwrap_or_default());
+    // No tournament, no further identity, and then no device.
+    for text in [&[program], converter, &[player, "", ""]].concat() {
+        file.extend(text.bytes().chain([0]));
+    }
+    file.extend([0, 0]);
+}
+
+fn write_events(file: &mut Vec<u8>, trace: &Trace, dimensions: Dimensions, side: i64) {
+    let scaled = |pixels: i32| (i64::from(pixels) * side / i64::from(trace.side.get())) as i16;
+    let off_board = (dimensions.width() as i16 * side as i16, dimensions.height() as i16 * side as i16);
+    let (mut time, mut last) = (0, (0, 0));
+    for event in trace.events() {
+        while event.time - time > u8::MAX.into() {
+            let wait = u16::try_from(event.time - time).unwrap_or(u16::MAX);
+            file.push(WAIT);
+            file.extend(wait.to_be_bytes());
+            time += u32::from(wait);
+        }
+        let (action, point) = match (event.action, trace.cell(event.point, dimensions)) {
+            (action, Some(_)) => (action, (scaled(event.point.0), scaled(event.point.1))),
+            // It does nothing there, and ms_toollib aborts on it.
+            (Action::Release(Button::Middle), None) => (Action::Move, off_board),
+            (action, None) => (action, off_board),
+        };
+        file.extend([action.code(), (event.time - time) as u8]);
+        file.extend([point.0 - last.0, point.1 - last.1].into_iter().flat_map(i16::to_be_bytes));
+        (time, last) = (event.time, point);
+    }
+}
