@@ -11,7 +11,7 @@ use super::{Assist, Event, Input, Record};
 use crate::board::Move;
 use crate::grid::Position;
 use crate::layout::Layout;
-use crate::spec::{Mines, Rules, Spec};
+use crate::spec::{Level, Mines, Rules, Spec};
 
 const MAGIC: &[u8] = b"MSR";
 const VERSION: u8 = 1;
@@ -130,6 +130,7 @@ impl Writer {
             Mines::Chance(density) => density.to_string(),
         });
         self.text(spec.deal().name());
+        self.text(spec.level().map_or("", Level::name));
     }
 
     fn input(&mut self, input: Input, wasted: bool) {
@@ -200,7 +201,11 @@ impl<'a> Reader<'a> {
             density if density.ends_with('%') => Mines::Chance(density.parse().ok()?),
             count => Mines::Count(count.parse().ok()?),
         };
-        Spec::new(dimensions, mines, rules, self.parse()?).ok()
+        let spec = Spec::new(dimensions, mines, rules, self.parse()?).ok()?;
+        match self.text()? {
+            "" => Some(spec),
+            level => spec.with_level(level.parse().ok()?).ok(),
+        }
     }
 
     fn wait(&mut self) -> Option<Duration> {

@@ -41,8 +41,8 @@ impl Session {
         for at in result.iter().flat_map(Changes::iter) {
             self.view.set(at, self.board.tile(at));
         }
-        if self.first_loss.is_none() && self.exploded().is_some() {
-            self.first_loss = Some(self.record.events.len());
+        if self.first_end.is_none() && self.board.is_over() {
+            self.first_end = Some(self.record.events.len());
         }
         self.clock.set_running(self.started && !self.paused && !self.board.is_over(), time);
         result

@@ -59,8 +59,8 @@ pub struct Session {
     started: bool,
     paused: bool,
     assisted: bool,
-    /// How many events there were when a mine first exploded, even if that was undone.
-    first_loss: Option<usize>,
+    /// How many events there were when the game was first won or lost, even if that was undone.
+    first_end: Option<usize>,
 }
 
 /// How a game stands, and after how many moves.
@@ -100,7 +100,7 @@ impl Session {
             started: false,
             paused: false,
             assisted: false,
-            first_loss: None,
+            first_end: None,
         }
     }
 
@@ -190,10 +190,10 @@ impl Session {
         self.started
     }
 
-    /// How many events there were when a mine first exploded, even if that was undone.
+    /// How many events there were when the game was first won or lost, even if that was undone.
     #[doc(hidden)]
-    pub fn first_loss(&self) -> Option<usize> {
-        self.first_loss
+    pub fn first_end(&self) -> Option<usize> {
+        self.first_end
     }
 
     /// The time played since the first open. Pauses and time after the end do not count.

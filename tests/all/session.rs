@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use minesweeper::internal::RecordError;
-use minesweeper::{Assist, Deal, Input, Mines, Move, Preset, Record, Refusal, Rules, Session, Spec, Status, Tile};
+use minesweeper::{
+    Assist, Deal, Input, Level, Mines, Move, Preset, Record, Refusal, Rules, Session, Spec, Status, Tile,
+};
 
 use crate::{SMALL, at};
 
@@ -116,7 +118,8 @@ fn a_record_reads_back_whole_or_in_parts() {
     let mut late = small();
     late.note(Assist::Hint, Duration::MAX);
     let dense = Spec::new("7x3".parse().unwrap(), Mines::Chance("0.5%".parse().unwrap()), Rules::Basic, Deal::Raw);
-    for game in [eventful(), late, beginner(), Session::new(dense.unwrap(), u64::MAX)] {
+    let deep = Spec::preset(Preset::Expert, Deal::NoGuess).with_level(Level::Deep).unwrap();
+    for game in [eventful(), late, Session::new(deep, 0), Session::new(dense.unwrap(), u64::MAX)] {
         let record = game.record();
         for known in 0..=record.events().len() {
             let mut read = Record::from_bytes(&Session::replay(record, known).record().to_bytes()).unwrap();
@@ -162,6 +165,6 @@ fn a_restored_game_keeps_its_clock_and_its_undone_loss() {
         game.apply(input, second(time)).unwrap();
     }
     let game = Session::restore(game.record(), second(14));
-    assert_eq!((game.status(), game.is_paused(), game.first_loss()), (Status::Playing, true, Some(2)));
+    assert_eq!((game.status(), game.is_paused(), game.first_end()), (Status::Playing, true, Some(2)));
     assert_eq!(game.elapsed(second(99)), second(7));
 }

@@ -25,14 +25,20 @@ pub fn menu_file() -> Option<PathBuf> {
     locate("menu.toml", |base| base.data_dir())
 }
 
+/// Every game that was played or imported.
+pub fn history_file() -> Option<PathBuf> {
+    locate("history.db", |base| base.data_dir())
+}
+
 /// Replaces a file in one step, so that a crash or a second game never leaves half of it.
-pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     // A link into a folder of dotfiles stays a link.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
+    // Unlike a temporary file, it gets the permissions of any new file.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    file.write_all(contents.as_ref())?;
     if let Ok(old) = fs::metadata(&path) {
         file.as_file().set_permissions(old.permissions())?;
     }

@@ -9,6 +9,7 @@ use super::{BOARD, Choice, named};
 use crate::settings::ThemeName;
 
 const MODE: &str = "Way of playing";
+const BOARD_OPTIONS: [&str; 9] = ["size", "difficulty", "mines", "preset", "deal", "level", "seed", "rules", "board"];
 
 #[derive(Args)]
 pub struct Play {
@@ -22,6 +23,12 @@ pub struct Play {
     #[arg(long, value_name = "FILE|ID", value_hint = clap::ValueHint::FilePath, help_heading = BOARD)]
     #[arg(conflicts_with_all = ["size", "difficulty", "mines", "preset"])]
     pub board: Option<OsString>,
+    /// Play today's board, which is the same for everyone: no-guess, medium in size and difficulty
+    #[arg(long, conflicts_with_all = BOARD_OPTIONS, help_heading = BOARD)]
+    pub daily: bool,
+    /// Take up the latest unfinished game without asking
+    #[arg(long, conflicts_with_all = BOARD_OPTIONS, conflicts_with_all = ["daily", "json"], help_heading = BOARD)]
+    pub resume: bool,
     /// Play line by line; the default when input or output is not a terminal
     #[arg(long, help_heading = MODE)]
     pub plain: bool,
@@ -40,4 +47,14 @@ pub struct Play {
     /// Draw the full screen in plain ASCII
     #[arg(long, help_heading = MODE)]
     pub ascii: bool,
+}
+
+impl Play {
+    /// Whether any option says what to play.
+    pub fn names_a_board(&self) -> bool {
+        let Self { choice, rules, .. } = self;
+        let sized = choice.dimensions(*rules).is_some() || choice.mines(*rules).is_some();
+        let dealt = choice.deal.is_some() || choice.level.is_some() || choice.seed.is_some();
+        sized || dealt || self.board.is_some() || self.daily
+    }
 }

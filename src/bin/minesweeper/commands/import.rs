@@ -1,12 +1,158 @@
-//! `import`.
+//! `import`: replay files into the history.
 
-use anyhow::{Result, bail};
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-/// Not available yet
+use anyhow::{Result, anyhow, bail};
+use minesweeper::Replay;
+use minesweeper::internal::{count, list, printable, quote};
+use rayon::prelude::*;
+use walkdir::WalkDir;
+
+use crate::batch::{self, Threads};
+use crate::input;
+use crate::store::{Import, Imported, Store};
+
+/// The files read between two writes.
+const BATCH: usize = 64;
+
+/// In a folder, a file with another extension is no fault if it turns out not to be a replay.
+const EXTENSIONS: [&str; 5] = ["avf", "rmv", "mvf", "evf", "rawvf"];
+
+const EXAMPLES: &str = "\
+A game counts as another player's, and stays out of your statistics, unless you say that it is yours. \
+To change your mind, import it again.
+
+Examples:
+  minesweeper import --mine ~/Arbiter/Replays  your own games
+  minesweeper import --me 'Ada L' replays      yours where the name in the file is Ada L
+  minesweeper import record.avf                another player's game, to review";
+
+/// Bring replay files, or folders of them, into the history
 #[derive(clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// AVF, RMV, MVF, EVF or RAWVF files, or folders to search; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    paths: Vec<PathBuf>,
+    /// All these games are yours
+    #[arg(long, conflicts_with_all = ["me", "not_mine"])]
+    mine: bool,
+    /// The games under this player's name are yours; may be repeated
+    #[arg(long, value_name = "NAME", conflicts_with = "not_mine")]
+    me: Vec<String>,
+    /// None of these games is yours, whatever an earlier import said
+    #[arg(long)]
+    not_mine: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-pub fn run(_: &Args) -> Result<()> {
-    bail!("this version has no import command")
+impl Args {
+    /// Whether a game is the user's own, if the options say.
+    fn owns(&self, replay: &Replay) -> Option<bool> {
+        let is_me = |name: &String| {
+            replay.player().is_some_and(|player| player.trim().to_lowercase() == name.trim().to_lowercase())
+        };
+        (self.mine || self.me.iter().any(is_me)).then_some(true).or(self.not_mine.then_some(false))
+    }
+}
+
+/// A file to try.
+struct Candidate {
+    path: Result<PathBuf, walkdir::Error>,
+    /// Whether it is a fault if this is no replay.
+    expected: bool,
+}
+
+#[derive(Default)]
+struct Tally {
+    new: usize,
+    known: usize,
+    reassigned: usize,
+    bad: usize,
+    /// How many games bear each name, of those that nobody claimed.
+    unclaimed: BTreeMap<Option<String>, usize>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (store, pool) = (Store::open()?, args.threads.pool()?);
+    let candidates: Vec<Candidate> = args.paths.iter().flat_map(|path| candidates(path)).collect();
+    let (progress, mut tally) = (batch::progress(candidates.len() as u64, "files"), Tally::default());
+    for batch in candidates.chunks(BATCH) {
+        let read: Vec<Result<Import>> =
+            pool.install(|| batch.par_iter().map(|candidate| read(candidate, args)).collect());
+        let mut imports = Vec::new();
+        for (candidate, result) in batch.iter().zip(read) {
+            match result {
+                Ok(import) => imports.push(import),
+                Err(error) => {
+                    tally.bad += usize::from(candidate.expected);
+                    let label = if candidate.expected { "error" } else { "skipped" };
+                    // With standard error closed, the exit status still tells.
+                    let _ =
+                        progress.suspend(|| writeln!(io::stderr(), "{label}: {}", printable(&format!("{error:#}"))));
+                }
+            }
+        }
+        store.import(&imports)?.into_iter().zip(&imports).for_each(|(outcome, import)| tally.add(outcome, import));
+        progress.inc(batch.len() as u64);
+    }
+    drop(progress);
+    tally.report()
+}
+
+fn candidates(path: &Path) -> Vec<Candidate> {
+    if path == "-" || !path.is_dir() {
+        return vec![Candidate { path: Ok(path.to_owned()), expected: true }];
+    }
+    let is_named_replay = |path: &PathBuf| {
+        path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    };
+    let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    // A pipe or a device might never end, and what a link back up leads to is searched anyway.
+    let files = entries.filter(|entry| {
+        entry.as_ref().map_or_else(|error| error.loop_ancestor().is_none(), |entry| entry.file_type().is_file())
+    });
+    let paths = files.map(|entry| entry.map(walkdir::DirEntry::into_path));
+    paths.map(|path| Candidate { expected: path.as_ref().map_or(true, is_named_replay), path }).collect()
+}
+
+fn read(candidate: &Candidate, args: &Args) -> Result<Import> {
+    let replay = input::replay(candidate.path.as_ref().map_err(|error| anyhow!("{error}"))?)?;
+    Ok(Import::new(&replay, args.owns(&replay)))
+}
+
+impl Tally {
+    fn add(&mut self, outcome: Imported, import: &Import) {
+        *match outcome {
+            Imported::New => &mut self.new,
+            Imported::Known => &mut self.known,
+            Imported::Reassigned => &mut self.reassigned,
+        } += 1;
+        if outcome == Imported::New && import.own.is_none() {
+            *self.unclaimed.entry(import.player.clone()).or_default() += 1;
+        }
+    }
+
+    fn report(&self) -> Result<()> {
+        let rest = [(self.known, "skipped as already in the history"), (self.reassigned, "changed hands")];
+        let rest = rest.into_iter().filter(|&(games, _)| games > 0).map(|(games, what)| format!("; {games} {what}"));
+        let mut output = io::stdout();
+        writeln!(output, "Imported {}{}.", count(self.new, "game"), rest.collect::<String>())?;
+        if let Some((name, _)) = self.unclaimed.iter().max_by_key(|&(name, games)| (name.is_some(), games)) {
+            let me = name.as_deref().map(|name| format!("--me {}", quote(name)));
+            let (games, options) =
+                (count(self.unclaimed.values().sum(), "game"), list(["--mine".to_owned()].into_iter().chain(me), "or"));
+            writeln!(
+                output,
+                "Counted as other players': {games}. To make them yours, import them again with {options}."
+            )?;
+        }
+        if self.bad > 0 {
+            bail!("{} could not be imported", count(self.bad, "file"));
+        }
+        Ok(())
+    }
 }

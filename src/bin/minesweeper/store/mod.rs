@@ -1,1 +1,71 @@
-//! The history, in one SQLite file.
+//! The history: every game, move by move, in one SQLite file.
+
+mod error;
+mod file;
+mod games;
+mod imports;
+mod keeper;
+mod kind;
+mod lock;
+pub mod report;
+mod running;
+mod stats;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+
+use error::Fault;
+pub use error::StoreError;
+pub use games::{Ending, Entry, Number, Score};
+pub use imports::{Import, Imported};
+pub use keeper::Keeper;
+pub use kind::Kind;
+pub use running::{Saved, Ticket};
+pub use stats::{Measure, Stats};
+
+pub struct Store {
+    db: Connection,
+    path: PathBuf,
+}
+
+impl Store {
+    /// Runs queries that all see the same state of the file.
+    fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T, Fault>) -> Result<T, StoreError> {
+        self.transact(TransactionBehavior::Deferred, work)
+    }
+
+    /// Makes changes, all or none.
+    fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T, Fault>) -> Result<T, StoreError> {
+        self.transact(TransactionBehavior::Immediate, work)
+    }
+
+    fn transact<T>(
+        &self,
+        behaviour: TransactionBehavior,
+        work: impl FnOnce(&Connection) -> Result<T, Fault>,
+    ) -> Result<T, StoreError> {
+        let attempt = || {
+            let transaction = Transaction::new_unchecked(&self.db, behaviour)?;
+            let result = work(&transaction)?;
+            transaction.commit()?;
+            Ok(result)
+        };
+        attempt().map_err(|fault: Fault| fault.at(&self.path))
+    }
+}
+
+/// A duration as the file holds it.
+fn millis(time: Duration) -> i64 {
+    time.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+fn duration(millis: i64) -> Duration {
+    Duration::from_millis(millis.try_into().unwrap_or(0))
+}
+
+/// A count as the file holds it.
+fn narrow(count: usize) -> u32 {
+    count.try_into().unwrap_or(u32::MAX)
+}

@@ -21,6 +21,8 @@ pub enum Target {
     Turn(Row, isize),
     /// So many steps through the values of the setting with this index.
     Setting(usize, isize),
+    /// The row of a list with this index.
+    Row(usize),
 }
 
 /// A piece of a line, which may be clickable.

@@ -1,6 +1,6 @@
 //! The one table of keys, which feeds input, the help and the settings.
 //!
-//! `i`, `x`, `a`, `v` and `w` are kept free for a coach: hint, map, play on, review and why.
+//! `i`, `x`, `a`, `v` and `w` are kept free for a coach: hint, map, play on, review and why; `d` for drills.
 
 use std::fmt;
 
@@ -42,7 +42,10 @@ pub enum Action {
     Pause,
     New,
     Retry,
+    Daily,
     Menu,
+    History,
+    Stats,
     Settings,
     Theme,
     Help,
@@ -71,7 +74,10 @@ pub const TABLE: &[Entry] = &[
     entry(Action::Pause, "pause", "p", "pause"),
     entry(Action::New, "new", "n f2", "new game"),
     entry(Action::Retry, "retry", "r", "retry this board"),
+    entry(Action::Daily, "daily", "D", "the daily board"),
     entry(Action::Menu, "menu", "m esc", "menu, or back"),
+    entry(Action::History, "history", "b", "history"),
+    entry(Action::Stats, "stats", "o", "statistics"),
     entry(Action::Settings, "settings", "s", "settings"),
     entry(Action::Theme, "theme", "t", "next theme"),
     entry(Action::Help, "help", "? f1", "help"),

@@ -4,6 +4,7 @@ mod app;
 mod canvas;
 mod events;
 pub mod keys;
+mod page;
 mod screens;
 mod terminal;
 #[cfg(test)]
@@ -14,20 +15,24 @@ mod widgets;
 
 use std::io::{self, Write};
 use std::sync::mpsc::Receiver;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
+use minesweeper::Layout;
 use minesweeper::internal::MAX_SHOWN_ID;
-use minesweeper::{Layout, Session};
 use ratatui::crossterm::event::{Event, KeyEventKind, MouseEventKind};
 
 use crate::args::Play;
-use crate::games::{Boards, Games};
+use crate::games::{Boards, Games, Start};
 use crate::home;
 use crate::settings::{Settings, Signs};
-use app::{App, Preferences};
+use crate::store::Keeper;
+use crate::store::report::share_line;
+use app::App;
 use events::Message;
 use keys::Key;
+use page::Preferences;
+use screens::game::Game;
 use screens::menu::Menu;
 use screens::menu_choice::MenuChoice;
 use terminal::Screen;
@@ -38,24 +43,32 @@ pub fn is_supported() -> bool {
     std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-/// Plays until the player quits. Without `boards`, the start menu asks for them.
-pub fn run(args: &Play, games: Games, boards: Option<Boards>) -> Result<()> {
+/// Whether the terminal can show more than ASCII.
+pub fn has_unicode() -> bool {
+    Abilities::detect().unicode
+}
+
+/// Plays until the player quits.
+pub fn run(args: &Play, games: Games, keeper: Keeper, start: Start) -> Result<()> {
     let (settings_file, menu_file) = (home::settings_file(), home::menu_file());
     let (mut settings, keys) = Settings::load(settings_file.as_deref())?;
     settings.theme = args.theme.unwrap_or(settings.theme);
     settings.signs = if args.ascii { Signs::Ascii } else { settings.signs };
-    let choice = match &boards {
-        Some(Boards::Dealt(spec)) => MenuChoice::from(*spec),
+    let choice = match &start {
+        Start::New(Boards::Dealt(spec)) => MenuChoice::from(*spec),
         _ => with_options(menu_file.as_deref().and_then(MenuChoice::load).unwrap_or_default(), args),
     };
     let preferences = Preferences { settings, keys, abilities: Abilities::detect(), settings_file, menu_file };
-    let mut app = App::new(preferences, games, Menu::new(choice), boards);
+    let mut app = App::new(preferences, keeper, games, Menu::new(choice), start);
 
     let messages = events::listen()?;
     let mut screen = Screen::take().context("cannot use the terminal; try --plain")?;
-    event_loop(&mut app, &mut screen, &messages)?;
+    let result = event_loop(&mut app, &mut screen, &messages);
+    app.save(app.now());
     drop(screen);
-    Ok(app.session().map_or(Ok(()), print_result)?)
+    result?;
+    app.warning().map(|warning| writeln!(io::stderr(), "{warning}")).transpose()?;
+    Ok(app.game().map_or(Ok(()), print_result)?)
 }
 
 /// The remembered choice, with what the command line gave in its place.
@@ -69,33 +82,36 @@ fn with_options(mut choice: MenuChoice, args: &Play) -> MenuChoice {
     MenuChoice { deal: args.choice.deal.unwrap_or(choice.deal), ..choice }
 }
 
-/// Leaves a finished game's result and board ID in the shell, where they can be copied.
-fn print_result(session: &Session) -> io::Result<()> {
+/// Leaves a finished game's result, board ID and daily line in the shell, where they can be copied.
+fn print_result(Game { session, ticket, .. }: &Game) -> io::Result<()> {
     let mut output = io::stdout();
     if let Some(id) = session.layout().map(Layout::id).filter(|id| id.len() <= MAX_SHOWN_ID) {
         writeln!(output, "Board ID: {id}")?;
     }
-    session.ending().map_or(Ok(()), |ending| writeln!(output, "{ending}"))
+    let share = ticket.daily.as_ref().and_then(|date| share_line(date, session));
+    session.ending().into_iter().chain(share).try_for_each(|line| writeln!(output, "{line}"))
 }
 
 /// Sleeps until a message or the clock's next second, and draws once the queue is empty.
 fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Result<()> {
-    let launched = Instant::now();
     let mut stale = true;
     while !app.quit {
         let mut message = messages.try_recv().ok();
         // A click is aimed at what the keys before it put on the screen.
         let aimed = matches!(&message, Some(Message::Input(Ok(Event::Mouse(mouse)))) if matches!(mouse.kind, MouseEventKind::Down(_)));
         if stale && (message.is_none() || aimed) {
-            screen.draw(|buffer| app.draw(buffer, launched.elapsed()))?;
+            // Whatever has been shown has been saved, the clock too.
+            let now = app.now();
+            app.save(now);
+            screen.draw(|buffer| app.draw(buffer, now))?;
             stale = false;
         }
-        message = message.or_else(|| match app.patience(launched.elapsed()) {
+        message = message.or_else(|| match app.patience(app.now()) {
             Some(patience) => messages.recv_timeout(patience).ok(),
             None => messages.recv().ok(),
         });
         stale |= match message {
-            Some(message) => handle(message, app, screen, launched.elapsed())?,
+            Some(message) => handle(message, app, screen, app.now())?,
             None => true,
         };
     }
@@ -132,6 +148,7 @@ fn handle(message: Message, app: &mut App, screen: &mut Screen, now: Duration) -
             screen.retake()?;
         }
         Message::Terminate(_signal) => {
+            app.save(now);
             screen.release();
             app.quit = true;
             #[cfg(unix)]

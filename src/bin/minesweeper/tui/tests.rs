@@ -21,7 +21,8 @@ fn app(boards: Option<Boards>, abilities: Abilities, settings: &str) -> App {
     let settings = toml::from_str(settings).unwrap();
     let preferences =
         Preferences { settings, keys: Default::default(), abilities, settings_file: None, menu_file: None };
-    App::new(preferences, Games::new(Some(1)).unwrap(), Menu::new(MenuChoice::default()), boards)
+    let (games, start) = (Games::new(Some(1)).unwrap(), boards.map_or(Start::Ask, Start::New));
+    App::new(preferences, Keeper::in_memory(), games, Menu::new(MenuChoice::default()), start)
 }
 
 fn small() -> Option<Boards> {
@@ -93,9 +94,9 @@ fn the_marks_follow_the_settings() {
     press(&mut app, "f");
     assert!(text(&mut app, 10, 4).contains("[.]"));
     press(&mut app, "0jjlf");
-    assert_eq!(app.session().unwrap().moves(), 3, "three closed cells around a 1 are not all mines");
+    assert_eq!(app.game().unwrap().session.moves(), 3, "three closed cells around a 1 are not all mines");
     press(&mut app, "klf");
-    assert_eq!(app.session().unwrap().view().rows()[2], "111F.");
+    assert_eq!(app.game().unwrap().session.view().rows()[2], "111F.");
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn the_menu_takes_a_custom_board_and_refuses_a_full_one() {
     press(&mut app, "jjj12j7j500 ");
     assert!(text(&mut app, 80, 24).contains("Too many mines: 500 mines on 12x7"));
     press(&mut app, "kj20 ");
-    assert_eq!(app.session().unwrap().record().spec().unwrap().to_string(), "12x7, 20 mines");
+    assert_eq!(app.game().unwrap().session.record().spec().unwrap().to_string(), "12x7, 20 mines");
 }
 
 #[test]
@@ -139,7 +140,7 @@ proptest! {
         start in 0..3usize,
         bare: bool,
         cells in prop::sample::select(&["auto", "large"][..]),
-        steps in prop::collection::vec(("[ fchjklHJKL0$gGupnrm?\t]{0,3}", 0..90u16, 0..30u16, 0..8usize, 0..90u16, 0..30u16), 40),
+        steps in prop::collection::vec(("[ fchjklHJKL0$gGupnrmbo?\t]{0,3}", 0..90u16, 0..30u16, 0..8usize, 0..90u16, 0..30u16), 40),
     ) {
         let boards = [None, small(), large()][start].clone();
         let mut app = app(boards, if bare { BARE } else { FULL }, &format!("cells = '{cells}'"));

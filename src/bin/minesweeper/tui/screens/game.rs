@@ -6,6 +6,7 @@ use minesweeper::internal::{Button, Click, Habits, Pointer};
 use minesweeper::{Input, Position, Session, Status};
 use ratatui::crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
+use crate::store::Ticket;
 use crate::tui::keys::{Action, Direction};
 use crate::tui::viewport::Viewport;
 use crate::tui::widgets::footer::sentence;
@@ -14,6 +15,8 @@ const JUMP: isize = 5;
 
 pub struct Game {
     pub session: Session,
+    /// Its place in the history.
+    pub ticket: Ticket,
     pub(super) cursor: Position,
     /// The cursor hides while the mouse is in use.
     pub(super) cursor_shown: bool,
@@ -28,11 +31,12 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(session: Session) -> Self {
+    pub fn new(session: Session, ticket: Ticket) -> Self {
         let dimensions = session.view().dimensions();
         Self {
             cursor: session.start().unwrap_or(Position::new(dimensions.height() / 2, dimensions.width() / 2)),
             session,
+            ticket,
             cursor_shown: true,
             viewport: Viewport::default(),
             pointer: Pointer::default(),

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use minesweeper::internal::count;
+use minesweeper::internal::{count, printable};
 use minesweeper::{Dimensions, Rules, Status};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 
 use super::game::Game;
 use crate::settings::{CellSize, Settings};
+use crate::store::report::share_line;
 use crate::tui::canvas::{self, Canvas, Piece};
 use crate::tui::keys::Action;
 use crate::tui::viewport::{LARGE_CELL, SMALL_CELL, Viewport};
@@ -85,7 +86,8 @@ impl Game {
         };
         canvas.frame(frame, style);
         let basic = if self.session.rules() == Rules::Basic { ", basic" } else { "" };
-        let title = format!("{}, {}{basic}", view.dimensions(), count(view.mine_count(), "mine"));
+        let daily = self.ticket.daily.as_ref().map_or(String::new(), |date| format!("daily {}, ", printable(date)));
+        let title = format!("{daily}{}, {}{basic}", view.dimensions(), count(view.mine_count(), "mine"));
         let assisted = if self.session.is_assisted() { "assisted" } else { "" };
         let (edge, bottom) = (frame.inner(Margin::new(1, 0)), frame.height - 1);
         let [above, below, ..] = self.viewport.beyond();
@@ -131,8 +133,9 @@ impl Game {
 
     fn message(&self, canvas: &Canvas) -> Option<(String, Style)> {
         let (theme, glyphs) = (canvas.theme, canvas.theme.glyphs);
+        let share = self.ticket.daily.as_ref().and_then(|date| share_line(date, &self.session));
         Some(match (self.session.ending(), self.session.status()) {
-            (Some(ending), Status::Won) => (ending, theme.good),
+            (Some(ending), Status::Won) => (format!("{ending}\n{}", share.unwrap_or_default()), theme.good),
             (Some(ending), _) if self.uncovered => {
                 let (exploded, mine, wrong) = (glyphs.exploded, glyphs.mine, glyphs.wrong_flag);
                 (format!("{exploded} {ending}.  {mine} mine  {wrong} wrong flag"), theme.bad)

@@ -1,7 +1,10 @@
 //! The help overlay.
 
+use std::time::Duration;
+
 use crate::tui::canvas::{Canvas, Piece};
-use crate::tui::keys::{Entry, TABLE};
+use crate::tui::keys::{Action, Entry, TABLE};
+use crate::tui::page::{self, Page, Shared, Step};
 use crate::tui::widgets::{footer, popup};
 
 const RULES: &str = "Open every cell without a mine. A number counts the mines in the 8 cells \
@@ -12,8 +15,24 @@ Click a number, or use the middle button or both, to chord. The wheel scrolls; s
 
 const COLUMN: usize = 36;
 
-/// Draws the help from its line `first` on, and returns where it began.
-pub fn draw(canvas: &mut Canvas, first: usize) -> usize {
+#[derive(Default)]
+pub struct Help {
+    first_line: usize,
+}
+
+impl Page for Help {
+    fn act(&mut self, action: Action, _: &mut Shared, _: Duration) -> Step {
+        self.first_line = page::scrolled(self.first_line, action);
+        Step::close_if(matches!(action, Action::Menu | Action::Quit | Action::Help | Action::Settings | Action::Open))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Duration) {
+        let lines = lines(canvas);
+        self.first_line = popup::draw(canvas, "Help", &lines, self.first_line);
+    }
+}
+
+fn lines(canvas: &Canvas) -> Vec<Vec<Piece>> {
     let room = usize::from(canvas.area().width).saturating_sub(4);
     let columns = (room / COLUMN).clamp(1, 2);
     let prose =
@@ -25,6 +44,5 @@ pub fn draw(canvas: &mut Canvas, first: usize) -> usize {
     };
     let rows = TABLE.len().div_ceil(columns);
     let keys = (0..rows).map(|row| TABLE.iter().skip(row).step_by(rows).flat_map(binding).collect());
-    let lines: Vec<Vec<Piece>> = prose(RULES).chain([vec![]]).chain(keys).chain([vec![]]).chain(prose(MOUSE)).collect();
-    popup::draw(canvas, "Help", &lines, first)
+    prose(RULES).chain([vec![]]).chain(keys).chain([vec![]]).chain(prose(MOUSE)).collect()
 }

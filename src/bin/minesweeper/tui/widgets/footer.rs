@@ -36,15 +36,15 @@ pub fn message(canvas: &mut Canvas, y: u16, text: &str, style: Style) {
     }
 }
 
-/// Breaks a text between words, and at its own line ends.
+/// Breaks a text between words, and at its own line ends. A word that is too long is cut into pieces.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for (index, word) in text.lines().flat_map(|line| line.split(' ').enumerate()) {
+        let signs: Vec<char> = word.chars().collect();
         match lines.last_mut() {
-            Some(line) if index > 0 && line.chars().count() + word.chars().count() < width => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.to_owned()),
+            Some(line) if index > 0 && line.chars().count() + signs.len() < width => *line += &format!(" {word}"),
+            _ if signs.is_empty() => lines.push(String::new()),
+            _ => lines.extend(signs.chunks(width.max(1)).map(String::from_iter)),
         }
     }
     lines

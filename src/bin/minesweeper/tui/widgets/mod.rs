@@ -1,6 +1,8 @@
 //! Parts that screens are drawn from.
 
+pub mod banner;
 pub mod board;
 pub mod counters;
 pub mod footer;
 pub mod popup;
+pub mod sheet;

@@ -1,0 +1,195 @@
+//! Opening the file: nothing is written to it before it is known to be ours, sound and not newer.
+
+use std::io::Read;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{fs, io, thread};
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use super::{Fault, Store, StoreError};
+use crate::home;
+
+/// Step i leads from version i to version i + 1. A step that was released never changes.
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Mine");
+
+/// How every database begins, and the length of the shortest.
+const SIGNATURE: &[u8; 16] = b"SQLite format 3\0";
+const LEAST_BYTES: u64 = 512;
+
+/// From then on only SQLite may open the file: closing any other handle to it would drop this process's locks.
+static CONNECTED: AtomicBool = AtomicBool::new(false);
+
+/// A larger file would take a noticeable time to check whole. Its damage shows where it is met.
+const MOST_CHECKED_BYTES: u64 = 4 << 20;
+
+/// How long a command waits for another program's write.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+impl Store {
+    /// Opens the history for writing, and creates it if there is none.
+    pub fn open() -> Result<Self, StoreError> {
+        Self::open_at(&home::history_file().ok_or(StoreError::NoHome)?, PATIENCE)
+    }
+
+    /// Opens the history for reading, even on a disk that takes no writes. Where there is none, it reads as empty.
+    pub fn open_to_read() -> Result<Self, StoreError> {
+        Self::read_at(&home::history_file().ok_or(StoreError::NoHome)?, PATIENCE)
+    }
+
+    #[cfg(test)]
+    pub fn in_memory() -> Self {
+        Self { db: empty().unwrap(), path: Default::default() }
+    }
+
+    pub(super) fn open_at(path: &Path, patience: Duration) -> Result<Self, StoreError> {
+        let db = writable(path, patience).map_err(|fault| fault.at(path))?;
+        Ok(Self { db, path: path.to_owned() })
+    }
+
+    pub(super) fn read_at(path: &Path, patience: Duration) -> Result<Self, StoreError> {
+        let db = readable(path, patience).map_err(|fault| fault.at(path))?;
+        Ok(Self { db, path: path.to_owned() })
+    }
+}
+
+fn writable(path: &Path, patience: Duration) -> Result<Connection, Fault> {
+    survive_size_limit();
+    path.parent().map(fs::create_dir_all).transpose()?;
+    let (mut db, version) = connect(path, OpenFlags::SQLITE_OPEN_CREATE, patience)?;
+    if db.is_readonly("main")? {
+        return Err(Fault::Unusable("it is read-only".to_owned()));
+    }
+    use_log(&db, patience)?;
+    db.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
+    if version < MIGRATIONS.len() {
+        migrate(&mut db)?;
+    }
+    Ok(db)
+}
+
+fn readable(path: &Path, patience: Duration) -> Result<Connection, Fault> {
+    if length(path)? == 0 {
+        return empty();
+    }
+    survive_size_limit();
+    let (db, version) = match connect(path, OpenFlags::empty(), patience) {
+        Err(Fault::Unusable(_)) if !has_log(path) => frozen(path)?,
+        connected => connected?,
+    };
+    match version {
+        0 => empty(),
+        _ if version < MIGRATIONS.len() => writable(path, patience),
+        _ => Ok(db),
+    }
+}
+
+fn empty() -> Result<Connection, Fault> {
+    let mut db = Connection::open_in_memory()?;
+    migrate(&mut db)?;
+    Ok(db)
+}
+
+/// Connects to a file that is fit for use, and tells its version.
+fn connect(path: &Path, flags: OpenFlags, patience: Duration) -> Result<(Connection, usize), Fault> {
+    let length = length(path)?;
+    if length > 0 && !is_database(path, length)? {
+        return Err(Fault::Damaged("it is not a database".to_owned()));
+    }
+    CONNECTED.store(true, Ordering::Relaxed);
+    // A relative path might start with `file:`, which SQLite reads as a URI.
+    let db = Connection::open_with_flags(std::path::absolute(path)?, flags | OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    db.busy_timeout(patience)?;
+    // Even closing would write to a file that has a log.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    let version = version(&db)?;
+    if length <= MOST_CHECKED_BYTES && db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok"
+    {
+        return Err(Fault::Damaged("its pages do not fit together".to_owned()));
+    }
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    Ok((db, version))
+}
+
+/// SQLite itself takes a tiny file for an empty one, and would write an old log over any file.
+fn is_database(path: &Path, length: u64) -> io::Result<bool> {
+    let mut header = *SIGNATURE;
+    if length >= LEAST_BYTES && !CONNECTED.load(Ordering::Relaxed) {
+        fs::File::open(path)?.read_exact(&mut header)?;
+    }
+    Ok(length >= LEAST_BYTES && header == *SIGNATURE)
+}
+
+/// Connects without the side files that SQLite cannot create on a read-only or full disk.
+fn frozen(path: &Path) -> Result<(Connection, usize), Fault> {
+    let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let db = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?;
+    let version = version(&db)?;
+    Ok((db, version))
+}
+
+/// Whether changes wait in the write-ahead log, so that the file alone does not tell all.
+fn has_log(path: &Path) -> bool {
+    let mut log = path.as_os_str().to_owned();
+    log.push("-wal");
+    fs::metadata(log).is_ok_and(|log| log.len() > 0)
+}
+
+/// 0 where there is no file.
+fn length(path: &Path) -> io::Result<u64> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(0),
+        Ok(metadata) if !metadata.is_file() => Err(io::Error::other("it is not a file")),
+        metadata => Ok(metadata?.len()),
+    }
+}
+
+/// 0 for a database that is still empty.
+fn version(db: &Connection) -> Result<usize, Fault> {
+    let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                 FROM pragma_application_id, pragma_user_version";
+    match db.query_row(query, [], |row| <(i32, i32, u32)>::try_from(row))? {
+        (0, 0, 0) => Ok(0),
+        (APPLICATION_ID, version @ 1.., _) if version as usize <= MIGRATIONS.len() => Ok(version as usize),
+        (APPLICATION_ID, 1.., _) => Err(Fault::Newer),
+        (APPLICATION_ID, ..) => Err(Fault::Damaged("it has no version".to_owned())),
+        _ => Err(Fault::Foreign),
+    }
+}
+
+/// With a write-ahead log, a commit outlives a killed process without waiting for the disk.
+fn use_log(db: &Connection, patience: Duration) -> Result<(), Fault> {
+    let began = Instant::now();
+    loop {
+        // For this one change SQLite does not wait by itself.
+        match db.pragma_update(None, "journal_mode", "WAL").map_err(Fault::from) {
+            Err(Fault::Busy) if began.elapsed() < patience => thread::sleep(Duration::from_millis(5)),
+            result => return result,
+        }
+    }
+}
+
+fn migrate(db: &mut Connection) -> Result<(), Fault> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Another program may have been quicker.
+    for step in &MIGRATIONS[version(&transaction)?..] {
+        transaction.execute_batch(step)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    Ok(transaction.commit()?)
+}
+
+/// Makes a write beyond `ulimit -f` fail like one on a full disk, where it would end the program.
+fn survive_size_limit() {
+    #[cfg(unix)]
+    {
+        static HANDLED: std::sync::Once = std::sync::Once::new();
+        HANDLED.call_once(|| drop(signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default())));
+    }
+}

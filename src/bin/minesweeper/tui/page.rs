@@ -1,0 +1,91 @@
+//! Screens that lie over the game or the menu, and what they share.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::canvas::{Canvas, Target};
+use super::keys::{Action, Direction, Key, KeyMap};
+use super::theme::Abilities;
+use super::widgets::footer::sentence;
+use crate::settings::{Item, Settings};
+use crate::store::{Keeper, Number, Saved};
+
+/// Lines scrolled by a page key.
+const PAGE: isize = 10;
+
+/// The topmost page gets all input. While there is one, the game below is paused.
+pub trait Page {
+    /// A key was pressed or its button clicked. The wheel comes as steps.
+    fn act(&mut self, action: Action, shared: &mut Shared, now: Duration) -> Step;
+
+    /// What a key means here, if not what the key table says.
+    fn meaning(&self, _: Key) -> Option<Action> {
+        None
+    }
+
+    /// Something that this page drew was clicked.
+    fn click(&mut self, _: Target, _: &mut Shared, _now: Duration) -> Step {
+        Step::Stay
+    }
+
+    /// Draws over what lies below; a whole screen clears the canvas first.
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, now: Duration);
+}
+
+/// What comes after a page has had its input.
+pub enum Step {
+    Stay,
+    Close,
+    /// Closes this page, and lays another in its place.
+    Replace(Box<dyn Page>),
+    /// Closes all pages, and plays this game.
+    Resume(Box<Saved>),
+    Quit,
+}
+
+impl Step {
+    pub fn close_if(close: bool) -> Self {
+        if close { Self::Close } else { Self::Stay }
+    }
+}
+
+/// What the user has set up, and where it is kept.
+pub struct Preferences {
+    pub settings: Settings,
+    pub keys: KeyMap,
+    pub abilities: Abilities,
+    pub settings_file: Option<PathBuf>,
+    pub menu_file: Option<PathBuf>,
+}
+
+pub struct Shared {
+    pub preferences: Preferences,
+    pub keeper: Keeper,
+    /// The number of the game below the pages, once it is in the history.
+    pub playing: Option<Number>,
+    /// A sentence for the game or the menu to show.
+    pub notice: Option<String>,
+}
+
+impl Shared {
+    /// Steps through the values of a setting.
+    pub fn change(&mut self, item: Item, by: isize) {
+        let Preferences { settings, settings_file, .. } = &mut self.preferences;
+        if by != 0
+            && let Err(error) = item.turn(settings, by, settings_file.as_deref())
+        {
+            self.notice = Some(sentence(format!("this setting is not saved: {error:#}")));
+        }
+    }
+}
+
+/// Where an action takes a place in a list. The caller holds it to the end of the list.
+pub fn scrolled(place: usize, action: Action) -> usize {
+    place.saturating_add_signed(match action {
+        Action::Step(direction) => direction.offset().0,
+        Action::Page(direction) | Action::Jump(direction) => direction.offset().0 * PAGE,
+        Action::Edge(Direction::Up | Direction::Left) => isize::MIN,
+        Action::Edge(Direction::Down | Direction::Right) => isize::MAX,
+        _ => 0,
+    })
+}

@@ -1,0 +1,65 @@
+//! The question whether to resume an unfinished game.
+
+use std::time::Duration;
+
+use ratatui::crossterm::event::KeyCode;
+
+use crate::store::{Saved, report};
+use crate::tui::canvas::{Canvas, Piece, Target};
+use crate::tui::keys::{Action, Key};
+use crate::tui::page::{Page, Shared, Step};
+use crate::tui::widgets::{footer, sheet};
+
+const WIDTH: u16 = 60;
+
+/// Empty once it is answered.
+pub struct Offer(Option<Box<Saved>>);
+
+impl Offer {
+    pub fn new(saved: Box<Saved>) -> Self {
+        Self(Some(saved))
+    }
+}
+
+impl Page for Offer {
+    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Step {
+        match action {
+            Action::Open => self.0.take().map_or(Step::Close, Step::Resume),
+            Action::New | Action::Menu => {
+                self.0.take().into_iter().for_each(|saved| shared.keeper.decline(*saved));
+                Step::Close
+            }
+            Action::Quit => Step::Quit,
+            _ => Step::Stay,
+        }
+    }
+
+    fn meaning(&self, key: Key) -> Option<Action> {
+        match key.code {
+            KeyCode::Char('y' | 'Y' | 'r') => Some(Action::Open),
+            KeyCode::Char('n' | 'N') => Some(Action::New),
+            _ => None,
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Duration) {
+        let (Some(saved), theme) = (&self.0, canvas.theme) else { return };
+        let keys = [(Action::Open, "resume"), (Action::New, "not now"), (Action::Quit, "quit")];
+        let area = sheet::draw(canvas, "", WIDTH, &keys);
+        let prose = |text: &str, style| {
+            footer::wrap(text, area.width.into()).into_iter().map(move |line| vec![Piece::new(line, style)])
+        };
+        let buttons = vec![
+            Piece::new("  Yes, resume  ", theme.selected).on_click(Target::Action(Action::Open)),
+            Piece::plain("  "),
+            Piece::plain("  Not now  ").on_click(Target::Action(Action::New)),
+        ];
+        let lines: Vec<_> = prose("Resume your unfinished game?", theme.accent)
+            .chain(prose(&report::unfinished(saved), theme.strong))
+            .chain([vec![], buttons, vec![]])
+            .chain(prose("If not, it waits in the history.", theme.muted))
+            .collect();
+        let top = area.height.saturating_sub(lines.len() as u16) / 2;
+        (top..).zip(&lines).for_each(|(row, line)| canvas.centred(area, row, line));
+    }
+}

@@ -1,0 +1,16 @@
+//! A whole screen of text, with a title above and keys below.
+
+use ratatui::layout::Rect;
+
+use super::footer;
+use crate::tui::canvas::{self, Canvas, Piece};
+use crate::tui::keys::Action;
+
+/// Clears the screen, and returns the room for the text: in the middle, and at most `width` wide.
+pub fn draw(canvas: &mut Canvas, title: &str, width: u16, keys: &[(Action, &str)]) -> Rect {
+    let screen = canvas.area();
+    canvas.clear(screen);
+    canvas.centred(screen, 0, &[Piece::new(title, canvas.theme.accent)]);
+    footer::keys(canvas, screen.height - 1, keys);
+    canvas::middle(screen, width, screen.height.saturating_sub(4))
+}
