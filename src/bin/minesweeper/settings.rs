@@ -151,7 +151,7 @@ impl Item {
             *value.decor_mut() = old.decor().clone();
         }
         document[key] = value.into();
-        home::replace(file, &document.to_string()).with_context(|| input::name(file))
+        home::replace(file, document.to_string()).with_context(|| input::name(file))
     }
 }
 

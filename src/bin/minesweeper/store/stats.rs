@@ -50,6 +50,12 @@ struct Game {
     cause: Option<String>,
 }
 
+impl Game {
+    fn counts(&self) -> bool {
+        self.own && self.score.ending != Ending::Unfinished
+    }
+}
+
 impl Store {
     /// The kind that was played last comes first.
     pub fn stats(&self) -> Result<Vec<Stats>, StoreError> {
@@ -71,7 +77,7 @@ impl Store {
             let mut groups: Vec<_> = by_kind.into_iter().collect();
             groups.iter_mut().for_each(|(_, games)| games.sort_by_key(|game| game.played));
             groups.sort_by_cached_key(|(_, games)| {
-                Reverse(games.iter().rfind(|game| game.own).map(|game| (game.played, game.number)))
+                Reverse(games.iter().rfind(|game| game.counts()).map(|game| (game.played, game.number)))
             });
             let kinds = Kinds::read(db)?;
             groups.into_iter().map(|(kind, games)| Ok(Stats::of(kinds.get(kind)?, &games))).collect()
@@ -83,7 +89,7 @@ impl Stats {
     /// `all` is in the order of play.
     fn of(kind: Kind, all: &[Game]) -> Self {
         let own = || all.iter().filter(|game| game.own);
-        let ended: Vec<&Game> = own().filter(|game| game.score.ending != Ending::Unfinished).collect();
+        let ended: Vec<&Game> = all.iter().filter(|game| game.counts()).collect();
         let ending = |ending: Ending| ended.iter().copied().filter(move |game| game.score.ending == ending);
         let fair: Vec<&Game> = ending(Ending::Won).filter(|game| !game.score.assisted).collect();
         let seconds = |score: &Score| Some(score.time.as_secs_f64());

@@ -159,6 +159,13 @@ impl App {
             (notice, _) => self.menu.notice = notice,
         }
         let Some(game) = &mut self.game else { return };
+        if game.session.is_clock_running()
+            && game.session.record().latest() == now
+            && game.session.elapsed(now).is_zero()
+        {
+            // This was the first open. The time that its deal took is not the player's.
+            self.clock = Clock::at(now);
+        }
         if self.in_menu || !self.pages.is_empty() {
             self.covered |= game.interrupt(now);
         } else if std::mem::take(&mut self.covered) && game.session.is_paused() {

@@ -7,9 +7,10 @@ const ASCII: [char; 9] = [' ', '_', '_', '.', '.', ':', ':', '#', '#'];
 /// Few bars are drawn wider, up to this width in all.
 const WIDTH: usize = 48;
 
-/// A bar for each value, with the highest and the lowest named on the axis.
-pub fn draw(values: &[f64], label: impl Fn(f64) -> String, unicode: bool) -> Vec<String> {
-    let (low, high) = values.iter().fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)));
+/// A bar for each value. The axis names its ends, and reaches from the lowest to the highest of `values` and `marks`.
+pub fn draw(values: &[f64], marks: &[f64], label: impl Fn(f64) -> String, unicode: bool) -> Vec<String> {
+    let (low, high) =
+        values.iter().chain(marks).fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)));
     let eighths = |value: f64| {
         let share = if high > low { (value - low) / (high - low) } else { 0.0 };
         1 + (share * (8 * ROWS - 1) as f64).round() as usize
@@ -33,7 +34,8 @@ pub fn draw(values: &[f64], label: impl Fn(f64) -> String, unicode: bool) -> Vec
 mod tests {
     #[test]
     fn bars_span_the_range_and_equal_values_lie_flat() {
-        let draw = |values| super::draw(values, |value| value.to_string(), true).join("\n").replace("          ", "");
+        let draw =
+            |values| super::draw(values, &[], |value| value.to_string(), true).join("\n").replace("          ", "");
         assert_eq!(draw(&[9.0, 5.0, 1.0]), "9 │███\n  │███▁▁▁\n  │██████\n1 │██████▁▁▁");
         assert_eq!(draw(&[2.0, 2.0]), "2 │▁▁▁▁▁▁");
     }

@@ -4,7 +4,7 @@ use minesweeper::internal::{DEALER_VERSION, count, printable, quote};
 use minesweeper::{Session, Status};
 
 use super::{percent, rate, time, words};
-use crate::store::{Entry, Kind, Saved};
+use crate::store::{Ending, Entry, Kind, Saved};
 
 pub const EMPTY: &str = "No games yet. Play one, or bring in replays with `minesweeper import`.";
 pub const DAILY_AGAIN: &str = "You have played today's board before, so this try sets no record.";
@@ -41,8 +41,8 @@ pub fn game_line(entry: &Entry) -> String {
         played.map(|played| played.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%F %R").to_string());
     let [played, rate, efficiency] = [played, score.bbbv_per_second().map(rate), score.efficiency().map(percent)]
         .map(|text| text.unwrap_or("-".to_owned()));
-    let (result, board) = (words(score.ending.name()), game_details(entry));
-    columns([&number.to_string(), &played, &result, &time(score.time), &rate, &efficiency, &board])
+    let result = words(score.ending.name()) + if score.flagless && score.ending == Ending::Won { " NF" } else { "" };
+    columns([&number.to_string(), &played, &result, &time(score.time), &rate, &efficiency, &game_details(entry)])
 }
 
 /// `expert, no-guess: 23 moves in 41.20 s`.

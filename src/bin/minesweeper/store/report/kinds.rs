@@ -60,11 +60,14 @@ fn records(stats: &Stats) -> Vec<String> {
 }
 
 fn trends(stats: &Stats, unicode: bool) -> Vec<String> {
-    let trend = |title: &str, values: &[f64], label: fn(f64) -> String| match values {
+    let trend = |title: &str, values: &[f64], marks: &[f64], label: fn(f64) -> String| match values {
         [] | [_] => Vec::new(),
-        _ => [vec![format!("  {title}, oldest to latest")], chart::draw(values, label, unicode)].concat(),
+        _ => [vec![format!("  {title}, oldest to latest")], chart::draw(values, marks, label, unicode)].concat(),
     };
     let times = stats.seconds.as_ref().map_or(&[][..], |seconds| &seconds.trend);
-    [trend("Time of wins", times, seconds), trend("Win rate", &stats.win_trend, |share| percent(100.0 * share))]
-        .concat()
+    [
+        trend("Time of wins", times, &[], seconds),
+        trend("Win rate", &stats.win_trend, &[0.0, 1.0], |share| percent(100.0 * share)),
+    ]
+    .concat()
 }
