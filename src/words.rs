@@ -5,6 +5,27 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// `two`, `12`: small numbers in words, so that they are not taken for numbers on the board.
+pub fn spelled(number: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
+}
+
+/// The text with its first letter in upper case.
+pub fn capital(text: &str) -> String {
+    let mut signs = text.chars();
+    signs.next().into_iter().flat_map(char::to_uppercase).chain(signs).collect()
+}
+
+/// A chance as `12%` or `0.4%`. Only a certainty reads `0%` or `100%`.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        share if share > 0.0 && share < 0.95 => format!("{:.1}%", share.max(0.1)),
+        share if share < 100.0 && share > 99.05 => format!("{:.1}%", share.min(99.9)),
+        share => format!("{share:.0}%"),
+    }
+}
+
 /// `a`, `a or b`, `a, b or c`, with the given last joint.
 pub fn list<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -45,6 +66,11 @@ mod tests {
     fn lists_read_as_english() {
         assert_eq!(list([1], "or"), "1");
         assert_eq!(list([1, 2, 3], "and"), "1, 2 and 3");
+    }
+
+    #[test]
+    fn only_a_certainty_is_rounded_to_one() {
+        assert_eq!([0.0, 1e-9, 0.004, 0.123, 0.9999, 1.0].map(percent), ["0%", "0.1%", "0.4%", "12%", "99.9%", "100%"]);
     }
 
     #[test]

@@ -1,1 +1,149 @@
-//! Hints that give their reason, and drills.
+//! Explaining a position: proofs, hints and drills.
+
+mod cases;
+mod counting;
+mod deduction;
+mod drill;
+mod facts;
+mod hint;
+mod pattern;
+mod search;
+mod shapes;
+mod stage;
+mod sweep;
+mod wording;
+
+pub use deduction::Deduction;
+pub use drill::{Answer, Drill};
+pub use hint::Hint;
+pub use pattern::{Hardness, Pattern, UnknownPattern};
+pub use stage::{Mark, Stage, StageKind};
+
+use crate::grid::Position;
+use crate::solver::{Analysis, Certainty, Effort, Impossible, Solver};
+use crate::view::{Tile, View};
+use facts::{Facts, Finding};
+use search::{Goal, Search};
+
+/// Says why a cell is safe or a mine, in the simplest way that the board allows: one number, then a pattern, then
+/// a proof by cases, then counting the mines left. Keep it between moves, as it keeps a [`Solver`].
+///
+/// ```
+/// use minesweeper::{Coach, Dimensions, Pattern, Position, Tile, View};
+///
+/// // . . . . .
+/// // 1 1 2 1 1
+/// let tile = |at: Position| if at.row == 0 { Tile::Closed } else { Tile::Number([1, 1, 2, 1, 1][at.column]) };
+/// let steps = Coach::new().explain(&View::new(Dimensions::new(5, 2)?, 2, tile))?;
+///
+/// assert_eq!(steps[0].pattern(), Pattern::OneTwoOne);
+/// assert_eq!(steps[0].mined(), [Position::new(0, 1), Position::new(0, 3)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Coach {
+    pub(crate) solver: Solver,
+}
+
+/// A chain of reasoning, not yet in words.
+pub(crate) struct Proof<'a> {
+    given: Facts<'a>,
+    findings: Vec<Finding>,
+}
+
+impl<'a> Proof<'a> {
+    /// What `cell` is, by the single numbers and patterns near it. The cost does not grow with the board.
+    pub fn nearby(view: &'a View, cell: Position) -> Option<Self> {
+        let (given, goal) = (Facts::new(view, []), Goal::Cell(cell));
+        let findings = Search::new(&given, goal, 2).by_numbers().or_else(|| Search::new(&given, goal, 10).by_patterns())?;
+        Some(Self { given, findings })
+    }
+
+    /// What `cell` is, if the analysis is certain of it.
+    pub fn of_cell(view: &'a View, analysis: &Analysis, cell: Position) -> Option<Self> {
+        Self::find(Facts::new(view, []), analysis, Goal::Cell(cell))
+    }
+
+    /// That some cell is safe.
+    pub fn of_any(view: &'a View, analysis: &Analysis, near: Option<Position>) -> Option<Self> {
+        Self::find(Facts::new(view, []), analysis, Goal::AnySafe(near))
+    }
+
+    fn find(given: Facts<'a>, analysis: &Analysis, goal: Goal) -> Option<Self> {
+        let findings = Search::new(&given, goal, Search::WHOLE_BOARD).by_any_means(analysis)?;
+        Some(Self { given, findings })
+    }
+
+    /// Whether it ends by proving a mine at `cell`.
+    pub fn shows_mine(&self, cell: Position) -> bool {
+        self.findings.last().is_some_and(|last| last.mined.contains(&cell))
+    }
+
+    /// Each step's pattern, and the first of its numbers.
+    pub fn outline(&self) -> impl Iterator<Item = (Pattern, Option<Position>)> {
+        self.findings.iter().map(|step| (step.pattern, step.clues.first().map(|clue| clue.at)))
+    }
+
+    pub fn into_steps(self) -> Vec<Deduction> {
+        Deduction::chain(self.given, self.findings)
+    }
+}
+
+fn flags(view: &View) -> impl Iterator<Item = Position> {
+    view.dimensions().positions().filter(|&at| view.tile(at) == Some(Tile::Flagged))
+}
+
+impl Coach {
+    /// A coach that has seen no position yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The simplest chain of reasoning that ends in a safe cell; empty if there is none. Flags count as closed cells.
+    ///
+    /// # Errors
+    /// When no layout fits the view.
+    pub fn explain(&mut self, view: &View) -> Result<Vec<Deduction>, Impossible> {
+        let analysis = self.solver.analyze(view)?;
+        Ok(Proof::of_any(view, &analysis, None).map(Proof::into_steps).unwrap_or_default())
+    }
+
+    /// As [`explain`](Self::explain), with every flag given as a known mine.
+    ///
+    /// # Errors
+    /// When no layout with a mine under every flag fits the view.
+    pub fn explain_trusting_flags(&mut self, view: &View) -> Result<Vec<Deduction>, Impossible> {
+        let analysis = self.solver.analyze_trusting_flags(view)?;
+        let proof = Proof::find(Facts::new(view, flags(view)), &analysis, Goal::AnySafe(None));
+        Ok(proof.map(Proof::into_steps).unwrap_or_default())
+    }
+
+    /// A flag that is provably wrong; else the simplest safe cell; else the best guess. Among equals it takes what
+    /// lies nearest to `near`. It does not prove again the mines that are flagged and certain. `None` when no cell
+    /// is left to open. For a game in progress, [`Session::hint`](crate::Session::hint) calls this.
+    ///
+    /// # Errors
+    /// When no layout fits the view.
+    pub fn hint(&mut self, view: &View, near: Option<Position>) -> Result<Option<Hint>, Impossible> {
+        let analysis = self.solver.analyze(view)?;
+        let flags_on = |certainty| flags(view).filter(|&flag| analysis.certainty(flag) == Some(certainty)).collect::<Vec<_>>();
+        let nearest = |cells: &[Position]| cells.iter().copied().min_by_key(|&cell| near.map(|near| near.distance(cell)));
+        let wrong = nearest(&flags_on(Certainty::Safe));
+        let given = Facts::new(view, flags_on(Certainty::Mined));
+        let steps = Proof::find(given, &analysis, wrong.map_or(Goal::AnySafe(near), Goal::Cell)).map(Proof::into_steps);
+        let steps = steps.unwrap_or_default();
+        if let Some(cell) = steps.last().and_then(|last| wrong.or_else(|| nearest(last.safe()))) {
+            return Ok(Some(Hint::proved(view, cell, steps)));
+        }
+        let advice = self.solver.best_move(view, Effort::Fast)?;
+        Ok(advice.map(|advice| Hint::guess(view, &advice, analysis.is_exact())))
+    }
+
+    /// Each closed cell's chance of a mine: the solver's [`analyze`](Solver::analyze).
+    ///
+    /// # Errors
+    /// When no layout fits the view.
+    pub fn chances(&mut self, view: &View) -> Result<Analysis, Impossible> {
+        self.solver.analyze(view)
+    }
+}

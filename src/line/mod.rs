@@ -2,7 +2,7 @@
 
 pub(crate) mod command;
 pub(crate) mod questions;
-mod speech;
+pub(crate) mod speech;
 
 use std::fmt;
 use std::io::{self, BufRead, Write};

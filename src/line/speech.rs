@@ -20,7 +20,7 @@ fn name(tile: Tile) -> String {
 }
 
 /// A cell and its neighbours.
-pub(super) fn look(view: &View, at: Position) -> Result<String, Refusal> {
+pub fn look(view: &View, at: Position) -> Result<String, Refusal> {
     let tile = view.tile(at).ok_or(Refusal::OffBoard(view.dimensions()))?;
     let neighbour = |(step, direction)| Some(format!("{direction} {}", name(view.tile((at + step)?)?)));
     let around: Vec<String> = Step::NEIGHBOURS.into_iter().zip(DIRECTIONS).filter_map(neighbour).collect();
@@ -29,7 +29,7 @@ pub(super) fn look(view: &View, at: Position) -> Result<String, Refusal> {
 }
 
 /// A whole row.
-pub(super) fn row(view: &View, row: usize) -> Result<String, Refusal> {
+pub fn row(view: &View, row: usize) -> Result<String, Refusal> {
     if row >= view.dimensions().height() {
         return Err(Refusal::OffBoard(view.dimensions()));
     }
@@ -37,7 +37,7 @@ pub(super) fn row(view: &View, row: usize) -> Result<String, Refusal> {
 }
 
 /// The cells that a move changed.
-pub(super) fn changes(view: &View, changes: &Changes) -> String {
+pub fn changes(view: &View, changes: &Changes) -> String {
     cells(view, changes.iter().collect())
 }
 

@@ -1,3 +1,140 @@
-//! What a recorded game was worth.
+//! What the moves of a game are worth, while it is played and afterwards.
 
 pub(crate) mod figures;
+mod judge;
+mod live;
+mod moves;
+mod practice;
+mod summary;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+pub use judge::Verdict;
+pub use moves::ReviewedMove;
+pub use practice::PatternResult;
+
+use crate::board::Status;
+use crate::coach::{Coach, Hardness, Pattern};
+use crate::grid::Position;
+use crate::session::{Record, Session};
+use crate::spec::Rules;
+use figures::Figures;
+use judge::Judgement;
+
+/// The work of one review. A move that needs the solver costs the board's cells.
+const WORK: usize = 30_000_000;
+/// What a position costs on top if the solver cannot work it out exactly.
+const INEXACT_WORK: usize = 1_000_000;
+
+/// The verdict on every open and chord of a game, undone ones included. It prints as a summary of a few lines.
+///
+/// ```
+/// use std::time::Duration;
+/// use minesweeper::{Move, Position, Review, Rules, Session, Verdict};
+///
+/// let mut game = Session::with_layout("S.*.".parse()?, Rules::Standard);
+/// game.apply(Move::Open(Position::new(0, 0)), Duration::ZERO)?;
+/// game.apply(Move::Open(Position::new(0, 2)), Duration::from_secs(2))?;
+///
+/// let review = Review::of(game.record())?;
+/// assert_eq!(review.moves().len(), 2);
+/// assert_eq!(review.loss().map(|fatal| fatal.verdict), Some(Verdict::KnownMine));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    moves: Vec<ReviewedMove>,
+    patterns: Vec<PatternResult>,
+    figures: Figures,
+    status: Status,
+}
+
+/// Why a game has no [`Review`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReviewError {
+    /// The game has the basic rules.
+    #[error("a review needs numbers, and the basic rules have none")]
+    NoNumbers,
+    /// No board was dealt.
+    #[error("no cell was opened in this game, so there is nothing to review")]
+    NotStarted,
+}
+
+impl Review {
+    /// Judges a game. Its figures tell of the hidden mines, so it is not for a game that goes on.
+    ///
+    /// # Errors
+    /// When the game has no numbers or no board.
+    pub fn of(record: &Record) -> Result<Self, ReviewError> {
+        if record.rules() == Rules::Basic {
+            return Err(ReviewError::NoNumbers);
+        }
+        let (mut game, mut coach, mut work) = (Session::replay(record, 0), Coach::new(), WORK);
+        let (mut moves, mut tally) = (Vec::<ReviewedMove>::new(), Tally::default());
+        let last = record.events().iter().rposition(|event| live::opening(event).is_some());
+        for (index, event) in record.events().iter().enumerate().filter(|(_, event)| !event.wasted) {
+            let judged = live::opening(event).map(|action| {
+                let judgement = Judgement::of(&game, action, (work > 0 || Some(index) == last).then_some(&mut coach));
+                let cost = |exact| game.view().dimensions().cells() + if exact { 0 } else { INEXACT_WORK };
+                work = work.saturating_sub(judgement.exact.map_or(0, cost));
+                let clock = game.elapsed(event.time);
+                let thought = clock.saturating_sub(moves.last().map_or(Duration::ZERO, |last| last.clock));
+                tally.add(&judgement, thought);
+                let (verdict, risk, pattern) = (judgement.verdict, judgement.risk, judgement.key_step().map(|step| step.0));
+                ReviewedMove { event: index, action, verdict, risk, pattern, clock, thought, fatal: false }
+            });
+            if game.apply(event.input, event.time).is_ok() {
+                moves.extend(judged.map(|judged| ReviewedMove { fatal: game.status() == Status::Lost, ..judged }));
+            }
+        }
+        // This replay has the wasted clicks too.
+        let figures = Figures::so_far(&Session::replay(record, usize::MAX)).ok_or(ReviewError::NotStarted)?;
+        Ok(Self { moves, patterns: tally.results.into_values().collect(), figures, status: game.status() })
+    }
+
+    /// The opens and chords, in order.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+
+    /// The first move that hit a mine, even if it was undone. Its verdict is the cause of the loss.
+    pub fn loss(&self) -> Option<&ReviewedMove> {
+        self.moves.iter().find(|judged| judged.fatal)
+    }
+
+    /// How the player fared with each pattern that came up.
+    pub fn patterns(&self) -> &[PatternResult] {
+        &self.patterns
+    }
+
+    /// Time, 3BV, clicks and efficiency.
+    pub fn figures(&self) -> Figures {
+        self.figures
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    results: BTreeMap<Pattern, PatternResult>,
+    /// A pattern that several moves rest on was found, or missed, once.
+    counted: BTreeSet<(Pattern, Option<Position>, bool)>,
+}
+
+impl Tally {
+    fn add(&mut self, judgement: &Judgement, thought: Duration) {
+        let (Some(proof), Some(key)) = (&judgement.proof, judgement.key_step()) else { return };
+        let missed = judgement.verdict.is_mistake();
+        // Finding a mine is never the last step to a safe cell, but it is half of the simplest.
+        let first = proof.outline().next().filter(|first| key.0.hardness() == Hardness::OneNumber && first.0 != key.0);
+        for (pattern, place) in first.into_iter().chain([key]) {
+            if self.counted.insert((pattern, place, missed)) {
+                let result = self.results.entry(pattern).or_insert(PatternResult::new(pattern, 0, 0, Duration::ZERO));
+                result.met += 1;
+                result.missed += usize::from(missed);
+                result.time += thought;
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The words for single numbers and patterns.
+
+use super::{Clue, Position, Style, Wording, mines, needs, plural, spelled, words};
+
+impl Wording<'_> {
+    pub(super) fn all_mines(&self, clue: Clue) -> String {
+        let (number, shown) = (self.number(clue), usize::from(clue.shown));
+        let cells = format!("{} closed {}", spelled(shown), plural(shown, "cell", "cells"));
+        let but = if self.facts.settled_around(clue.at).all(|claim| claim.mine) { "" } else { " not known to be safe" };
+        if clue.is_reduced() {
+            format!("{number} touches only {cells}{but}, so {} too.", self.are_mines("the last one", "the rest"))
+        } else {
+            format!("{number} touches only {cells}{but}, so {}.", self.are_mines("that cell", "they"))
+        }
+    }
+
+    pub(super) fn all_safe(&self, clue: Clue) -> String {
+        let known = self.facts.settled_around(clue.at).filter(|claim| claim.mine);
+        let known: Vec<Position> = known.map(|claim| claim.cell).collect();
+        let number = self.number(clue);
+        let its = match known.len() {
+            0 => return format!("{number} touches no mine, so {}.", self.are_safe("its closed neighbour", "its neighbours")),
+            1 => "its mine".to_owned(),
+            _ => format!("its {}", mines(clue.shown.into())),
+        };
+        let place = if self.style == Style::Spoken { format!(", at {}", words::list(known, "and")) } else { String::new() };
+        format!("{number} already has {its}{place}, so {}.", self.others_are_safe())
+    }
+
+    /// All the cells of `inner` touch `outer`, which needs just as many mines.
+    pub(super) fn within(&self, outer: Clue, inner: Clue) -> String {
+        let shared: Vec<Position> = inner.cells().collect();
+        let marked = format!("the {} shared cells", spelled(shared.len()));
+        let place = match inner.need {
+            1 => format!("at {}", self.cells(&shared, "or", &format!("one of {marked}"))),
+            _ => format!("among {}", self.cells(&shared, "and", &marked)),
+        };
+        let (them, it) = (if shared.len() == 2 { "both" } else { "them all" }, plural(inner.need as usize, "that mine", "those mines"));
+        let enough = if outer.is_reduced() { "still needs" } else { "needs" };
+        format!(
+            "{} {}, which must be {place}. {} touches {them}, so {it} {} all it {enough}, and {}.",
+            self.number(inner),
+            needs(inner),
+            words::capital(&self.number(outer)),
+            plural(inner.need as usize, "is", "are"),
+            self.others_are_safe(),
+        )
+    }
+
+    /// `hungry` needs more mines than `sated` allows in the cells that they share.
+    pub(super) fn beyond(&self, sated: Clue, hungry: Clue) -> String {
+        let shared: Vec<Position> = sated.shared(hungry).collect();
+        let allowed = sated.need as usize;
+        let limit = if sated.is_reduced() { format!(", which {},", needs(sated)) } else { String::new() };
+        let first = format!(
+            "{} {}, but {}{limit} allows only {} in {}, so {}.",
+            self.number(hungry),
+            needs(hungry),
+            self.number(sated),
+            spelled(allowed),
+            self.cells(&shared, "and", "the shared cells"),
+            self.are_mines(&format!("the {}'s other cell", hungry.shown), &format!("the {}'s other cells", hungry.shown)),
+        );
+        if self.finding.safe.is_empty() {
+            return first;
+        }
+        let rest = if allowed == 1 { "Its last mine is in a shared cell and fills" } else { "Its other mines are in shared cells and fill" };
+        let (one, many) = ("that number's other neighbour", "that number's other neighbours");
+        format!("{first} {rest} {}, so {}.", self.number(sated), self.are_safe(one, many))
+    }
+
+    /// A whole 1-2-1 or 1-2-2-1.
+    pub(super) fn wall(&self, clues: &[Clue]) -> String {
+        let joined = |value: fn(&Clue) -> i32| clues.iter().map(|clue| value(clue).to_string()).collect::<Vec<_>>().join("-");
+        let (shown, left) = (joined(|clue| clue.shown.into()), joined(|clue| clue.need));
+        let place = match self.style {
+            Style::Spoken => format!("the {shown} from {} to {}", clues[0].at, clues[clues.len() - 1].at),
+            Style::Drawn => format!("the marked {shown}"),
+        };
+        let start = if shown == left { format!("in {place},") } else { format!("less its known mines, {place} is a {left}:") };
+        let (limit, facing) = match clues.len() {
+            3 => ("the 2 can share only one mine with each 1", "the cells facing the 1s"),
+            _ => ("each 2 can share only one mine with its 1", "the cells facing the 2s"),
+        };
+        let safe = self.are_safe("the other cell that they touch", "the other cells that they touch");
+        format!("{start} {limit}, so {}. That fills the 1s, so {safe}.", self.are_mines(facing, facing))
+    }
+}

@@ -1,0 +1,114 @@
+//! The coach beside a game in progress. It sees only what the player sees.
+
+use std::time::Duration;
+
+use super::judge::Judgement;
+use crate::board::{Move, Refusal, Status};
+use crate::coach::{Coach, Hint, Stage};
+use crate::grid::Position;
+use crate::session::{Assist, Event, Input, Session};
+use crate::solver::Analysis;
+use crate::spec::{Deal, Rules};
+
+const POSSIBLE: &str = "the view of a real game is possible";
+
+/// The open or chord that an event made.
+pub(super) fn opening(event: &Event) -> Option<Move> {
+    match event.input {
+        Input::Move(action @ (Move::Open(_) | Move::Chord(_))) if !event.wasted => Some(action),
+        _ => None,
+    }
+}
+
+impl Session {
+    /// Help with the next move, near the player's last one. It marks the game as assisted.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use minesweeper::{Coach, Deal, Preset, Session, Spec, Status};
+    ///
+    /// let (mut game, mut coach) = (Session::new(Spec::preset(Preset::Beginner, Deal::NoGuess), 1), Coach::new());
+    /// while let Ok(hint) = game.hint(&mut coach, Duration::ZERO) {
+    ///     game.apply(hint.action(), Duration::ZERO)?;
+    /// }
+    /// assert_eq!((game.status(), game.is_assisted()), (Status::Won, true));
+    /// # Ok::<(), minesweeper::Refusal>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the game is over or paused, or its rules show no numbers.
+    pub fn hint(&mut self, coach: &mut Coach, now: Duration) -> Result<Hint, Refusal> {
+        self.accept_help(Assist::Hint, now)?;
+        self.advice(coach)
+    }
+
+    /// The hint whose [action](Hint::action) the solver would play next. It marks the game as assisted.
+    ///
+    /// # Errors
+    /// As for [`hint`](Self::hint).
+    pub fn solver_move(&mut self, coach: &mut Coach, now: Duration) -> Result<Hint, Refusal> {
+        self.accept_help(Assist::Solver, now)?;
+        self.advice(coach)
+    }
+
+    /// Each closed cell's chance of a mine. It marks the game as assisted.
+    ///
+    /// # Errors
+    /// As for [`hint`](Self::hint).
+    pub fn chances(&mut self, coach: &mut Coach, now: Duration) -> Result<Analysis, Refusal> {
+        self.accept_help(Assist::Map, now)?;
+        Ok(coach.chances(self.view()).expect(POSSIBLE))
+    }
+
+    /// After a loss: whether that cell was provably a mine, a needless guess or bad luck, and then the proof.
+    /// Empty if the game is not lost, or its rules show no numbers.
+    pub fn why_lost(&self, coach: &mut Coach) -> Vec<Stage> {
+        let lost = self.status() == Status::Lost && self.rules() == Rules::Standard;
+        let mut events = self.record().events().iter().enumerate().rev();
+        let Some((event, action)) = events.find_map(|(index, event)| Some((index, opening(event)?))).filter(|_| lost) else {
+            return Vec::new();
+        };
+        Judgement::of(&Self::replay(self.record(), event), action, Some(coach)).into_stages(true)
+    }
+
+    fn accept_help(&mut self, assist: Assist, now: Duration) -> Result<(), Refusal> {
+        match () {
+            () if self.rules() == Rules::Basic => Err(Refusal::NeedsNumbers),
+            () if self.status() != Status::Playing => Err(Refusal::GameOver),
+            () if self.is_paused() => Err(Refusal::Paused),
+            () => self.apply(Input::Assist(assist), now).map(drop),
+        }
+    }
+
+    fn advice(&self, coach: &mut Coach) -> Result<Hint, Refusal> {
+        match self.first_hint() {
+            Some(hint) => Ok(hint),
+            None => coach.hint(self.view(), self.last_move()).expect(POSSIBLE).ok_or(Refusal::GameOver),
+        }
+    }
+
+    /// The cell of the latest move, near which hints look.
+    #[doc(hidden)]
+    pub fn last_move(&self) -> Option<Position> {
+        self.record().events().iter().rev().filter(|event| !event.wasted).find_map(|event| match event.input {
+            Input::Move(action) => Some(action.position()),
+            Input::FlagAround(at) => Some(at),
+            _ => None,
+        })
+    }
+
+    /// The hint while nothing is open, if the deal promises anything. That takes no search.
+    #[doc(hidden)]
+    pub fn first_hint(&self) -> Option<Hint> {
+        let (view, board) = (self.view(), self.view().dimensions());
+        if let Some(start) = self.start() {
+            return Some(Hint::first(view, start, "This board has a start cell, which is safe."));
+        }
+        let untouched = view.safe_left() + view.mine_count() == board.cells();
+        let spec = self.record().spec().filter(|spec| untouched && spec.deal() != Deal::Raw)?;
+        let centre = Position::new(board.height() / 2, board.width() / 2);
+        // A corner has the fewest neighbours: the best chance of a 0, and the most room for mines.
+        let cell = if spec.deal() != Deal::Safe && spec.room(centre) >= view.mine_count() { centre } else { Position::default() };
+        Some(Hint::first(view, cell, "The first cell that you open is always safe."))
+    }
+}

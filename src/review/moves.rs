@@ -1,0 +1,56 @@
+//! One move of a review.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::Verdict;
+use super::judge::Judgement;
+use crate::board::Move;
+use crate::coach::{Coach, Pattern, Stage};
+use crate::session::Session;
+use crate::words;
+
+/// An open or a chord, and what it was worth. It prints as one line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Its index in [`Record::events`](crate::Record::events). [`Session::replay`] with it gives the game just before.
+    pub event: usize,
+    /// The move.
+    pub action: Move,
+    /// The verdict.
+    pub verdict: Verdict,
+    /// The chance of a mine in any cell that it opens; 0 if [unjudged](Verdict::Unjudged).
+    pub risk: f64,
+    /// The hardest step in the simplest proof: of the move, of the mine that it hit, or of the safe cell that a
+    /// needless guess passed over.
+    pub pattern: Option<Pattern>,
+    /// The game's clock when it was made.
+    pub clock: Duration,
+    /// The time since the open or chord before it.
+    pub thought: Duration,
+    /// Whether it hit a mine.
+    pub fatal: bool,
+}
+
+impl ReviewedMove {
+    /// The verdict in a sentence, and then its proof, given the game as it stood `before` the move.
+    pub fn explain(&self, before: &Session, coach: &mut Coach) -> Vec<Stage> {
+        Judgement::of(before, self.action, Some(coach)).into_stages(self.fatal)
+    }
+}
+
+/// `open (3, 4) after 1.25 s: needless guess, risk 20%, missed 1-2-1`.
+impl fmt::Display for ReviewedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let verb = if matches!(self.action, Move::Chord(_)) { "chord" } else { "open" };
+        write!(f, "{verb} {} after {:.2} s: {}", self.action.position(), self.thought.as_secs_f64(), self.verdict)?;
+        if self.verdict != Verdict::Unjudged {
+            write!(f, ", risk {}", words::percent(self.risk))?;
+        }
+        if let Some(pattern) = self.pattern {
+            write!(f, ", {} {}", if self.verdict.is_mistake() { "missed" } else { "by" }, pattern.in_words())?;
+        }
+        if self.fatal { f.write_str(", hit a mine") } else { Ok(()) }
+    }
+}

@@ -1,0 +1,73 @@
+//! A review in a few lines.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::{Review, Verdict};
+use crate::board::Status;
+use crate::words;
+
+/// How many of the slowest moves are named.
+const SLOWEST: usize = 3;
+
+impl Review {
+    /// `Won in 49.25 s. 3BV 127, 2.58 3BV/s, 160 clicks, efficiency 79%.`
+    fn result(&self) -> String {
+        let figures = self.figures;
+        let (result, solved) = match self.status {
+            Status::Won => ("Won in", String::new()),
+            Status::Lost => ("Lost after", format!("{} of ", figures.solved_bbbv())),
+            Status::Playing => ("Left after", format!("{} of ", figures.solved_bbbv())),
+        };
+        let parts = [
+            Some(format!("3BV {solved}{}", figures.bbbv())),
+            figures.bbbv_per_second().map(|speed| format!("{speed:.2} 3BV/s")),
+            Some(words::count(figures.clicks(), "click")),
+            figures.efficiency().map(|efficiency| format!("efficiency {efficiency:.0}%")),
+        ];
+        let parts: Vec<String> = parts.into_iter().flatten().collect();
+        format!("{result} {:.2} s. {}.", figures.time().as_secs_f64(), parts.join(", "))
+    }
+
+    fn verdicts(&self) -> String {
+        let kinds = [
+            (Verdict::Proved, "proved move", "proved moves"),
+            (Verdict::ForcedGuess, "forced guess", "forced guesses"),
+            (Verdict::NeedlessGuess, "needless guess", "needless guesses"),
+            (Verdict::KnownMine, "known mine", "known mines"),
+            (Verdict::Unjudged, "move not judged", "moves not judged"),
+        ];
+        let counts = kinds.into_iter().filter_map(|(verdict, one, many)| {
+            let count = self.moves.iter().filter(|judged| judged.verdict == verdict).count();
+            (count > 0).then(|| format!("{count} {}", if count == 1 { one } else { many }))
+        });
+        match words::list(counts, "and") {
+            counts if counts.is_empty() => "No move after the first.".to_owned(),
+            counts => format!("After the first move: {counts}."),
+        }
+    }
+
+    /// The seconds by the kind of reasoning, and the slowest moves. Empty if the game took no time.
+    fn times(&self) -> Vec<String> {
+        let mut slow: Vec<_> = (1..).zip(&self.moves).filter(|(_, judged)| judged.thought.as_millis() >= 10).collect();
+        let mut by_kind = BTreeMap::new();
+        for (_, judged) in &slow {
+            let kind = judged.pattern.filter(|_| judged.verdict == Verdict::Proved).map(|pattern| pattern.hardness());
+            *by_kind.entry((kind.is_none(), kind)).or_insert(0.0) += judged.thought.as_secs_f64();
+        }
+        let kinds = by_kind.into_iter().map(|((_, kind), seconds)| {
+            format!("{} {seconds:.1} s", kind.map_or("unproved moves".to_owned(), |kind| kind.to_string()))
+        });
+        let kinds = format!("Time went to: {}.", kinds.collect::<Vec<_>>().join(", "));
+        slow.sort_by_key(|(_, judged)| Reverse(judged.thought));
+        let slowest = slow.iter().take(SLOWEST).map(|(number, judged)| format!("move {number} ({:.1} s)", judged.thought.as_secs_f64()));
+        if slow.is_empty() { Vec::new() } else { vec![kinds, format!("Slowest: {}.", words::list(slowest, "and"))] }
+    }
+}
+
+impl fmt::Display for Review {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&[vec![self.result(), self.verdicts()], self.times()].concat().join("\n"))
+    }
+}
