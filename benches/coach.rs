@@ -1,3 +1,66 @@
-//! Benchmark.
+//! The CPU time of a hint, of a review and of dealing a drill.
 
-fn main() {}
+mod support;
+
+use std::time::Duration;
+
+use minesweeper::{
+    Coach, Deal, Difficulty, Drill, Hardness, Layout, Move, Pattern, Preset, Review, Rules, Session, Size, Solver,
+    Spec, Status, Tile,
+};
+use support::Times;
+
+#[derive(Default)]
+struct Results {
+    hints: Times,
+    /// Those that take a proof by cases, counting or a guess.
+    hard_hints: Times,
+    /// The peer: a fresh solver's analysis of the same positions.
+    analyses: Times,
+    reviews: Times,
+}
+
+/// Follows the hints without flags, which makes the longest proofs. A guess that would lose is replaced.
+fn play(layout: &Layout, results: &mut Results) {
+    let (mut game, mut coach) = (Session::with_layout(layout.clone(), Rules::Standard), Coach::new());
+    while game.status() == Status::Playing {
+        let hint = results.hints.time(|| game.hint(&mut coach, Duration::ZERO)).expect("the game goes on");
+        results.analyses.time(|| Solver::new().analyze(game.view())).expect("the position is possible");
+        if hint
+            .steps()
+            .iter()
+            .map(|step| step.pattern().hardness())
+            .max()
+            .is_none_or(|hardest| hardest >= Hardness::Cases)
+        {
+            results.hard_hints.time(|| game.hint(&mut Coach::new(), Duration::ZERO)).expect("the game goes on");
+        }
+        let mut cells = [hint.action().position()].into_iter().chain(layout.dimensions().positions());
+        let cell = cells.find(|&at| !layout.is_mine(at) && game.view().tile(at) == Some(Tile::Closed));
+        game.apply(Move::Open(cell.expect("an empty cell is left")), Duration::ZERO).expect("the cell is closed");
+    }
+    results.reviews.time(|| Review::of(game.record())).expect("the game has numbers");
+}
+
+fn main() {
+    for deal in [Deal::NoGuess, Deal::Opening] {
+        let boards = [
+            ("expert", Spec::preset(Preset::Expert, deal), 60),
+            ("large hard", Spec::graded(Difficulty::Hard, Size::Large, deal), 20),
+        ];
+        for (name, spec, games) in boards {
+            let mut results = Results::default();
+            for seed in 0..games {
+                play(&spec.layout(seed, spec.drawn_start(seed)).expect("the board can be dealt"), &mut results);
+            }
+            let Results { hints, hard_hints, analyses, reviews } = results;
+            println!("{name}, {deal}\n  hint: {hints}\n  hard hint: {hard_hints}\n  review: {reviews}");
+            println!("  a hint takes {:.1} times as long as a fresh analysis", hints.mean() / analyses.mean());
+        }
+    }
+    for &pattern in Pattern::ALL {
+        let mut drills = Times::default();
+        (0..20).for_each(|seed| drop(drills.time(|| Drill::new(pattern, seed))));
+        println!("drill {pattern}: {drills}");
+    }
+}

@@ -17,15 +17,6 @@ pub fn capital(text: &str) -> String {
     signs.next().into_iter().flat_map(char::to_uppercase).chain(signs).collect()
 }
 
-/// A chance as `12%` or `0.4%`. Only a certainty reads `0%` or `100%`.
-pub fn percent(chance: f64) -> String {
-    match chance * 100.0 {
-        share if share > 0.0 && share < 0.95 => format!("{:.1}%", share.max(0.1)),
-        share if share < 100.0 && share > 99.05 => format!("{:.1}%", share.min(99.9)),
-        share => format!("{share:.0}%"),
-    }
-}
-
 /// `a`, `a or b`, `a, b or c`, with the given last joint.
 pub fn list<T: ToString>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -66,11 +57,6 @@ mod tests {
     fn lists_read_as_english() {
         assert_eq!(list([1], "or"), "1");
         assert_eq!(list([1, 2, 3], "and"), "1, 2 and 3");
-    }
-
-    #[test]
-    fn only_a_certainty_is_rounded_to_one() {
-        assert_eq!([0.0, 1e-9, 0.004, 0.123, 0.9999, 1.0].map(percent), ["0%", "0.1%", "0.4%", "12%", "99.9%", "100%"]);
     }
 
     #[test]

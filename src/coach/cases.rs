@@ -36,7 +36,12 @@ pub(super) fn witness(facts: &Facts, claims: &[Claim], budget: &mut Budget) -> (
 }
 
 /// The proof of one of the claims with the fewest numbers, and among those of the earliest claim.
-pub(super) fn shortest(facts: &Facts, witness: &BTreeSet<Position>, claims: &[Claim], budget: &mut Budget) -> Option<Finding> {
+pub(super) fn shortest(
+    facts: &Facts,
+    witness: &BTreeSet<Position>,
+    claims: &[Claim],
+    budget: &mut Budget,
+) -> Option<Finding> {
     for size in 3..=SHORT {
         for &claim in claims {
             let mut hunt = Hunt { facts, witness, claim, budget, chosen: Vec::new(), barred: Vec::new() };
@@ -84,8 +89,12 @@ impl Hunt<'_> {
     fn upset_by(&self, changes: &[Position]) -> Vec<Clue> {
         let gain = |cell: &Position| if self.witness.contains(cell) { -1 } else { 1 };
         let upset = |at: Position| changes.iter().filter(|cell| cell.distance(at) == 1).map(gain).sum::<i32>() != 0;
-        let near: BTreeSet<Position> = changes.iter().flat_map(|&cell| self.facts.view.dimensions().neighbours(cell)).collect();
-        near.into_iter().filter(|at| !self.barred.contains(at) && upset(*at)).filter_map(|at| self.facts.clue(at)).collect()
+        let near: BTreeSet<Position> =
+            changes.iter().flat_map(|&cell| self.facts.view.dimensions().neighbours(cell)).collect();
+        near.into_iter()
+            .filter(|at| !self.barred.contains(at) && upset(*at))
+            .filter_map(|at| self.facts.clue(at))
+            .collect()
     }
 }
 

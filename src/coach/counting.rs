@@ -34,9 +34,11 @@ impl Tally {
 pub(super) fn prove(facts: &Facts, claims: &[Claim], budget: &mut Budget) -> Option<Finding> {
     let regions = facts.regions(facts.unsettled());
     let is_inland = |claim: &&Claim| facts.clues_around(claim.cell).next().is_none();
-    let tries = claims.iter().find(is_inland).into_iter().chain(claims.iter().filter(|claim| !is_inland(claim)).take(TRIES));
+    let tries =
+        claims.iter().find(is_inland).into_iter().chain(claims.iter().filter(|claim| !is_inland(claim)).take(TRIES));
     // Should the work run out, all the numbers together are still a proof.
-    let proofs = tries.map(|&claim| (needed(facts, &regions, claim, budget).unwrap_or_else(|_| regions.concat()), claim));
+    let proofs =
+        tries.map(|&claim| (needed(facts, &regions, claim, budget).unwrap_or_else(|_| regions.concat()), claim));
     let (clues, claim) = proofs.min_by_key(|(clues, _)| clues.len())?;
     Some(Finding::of_twins(Pattern::Counting, clues, claim, facts.unsettled()))
 }

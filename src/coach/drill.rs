@@ -63,7 +63,10 @@ impl Drill {
         let spec = Spec::new(board, Mines::Count(mines), Rules::Standard, Deal::Opening).expect("the mines fit");
         loop {
             let seed = seeds.word();
-            let found = spec.layout(seed, spec.drawn_start(seed)).ok().and_then(|layout| Self::find(pattern, &layout, &mut coach));
+            let found = spec
+                .layout(seed, spec.drawn_start(seed))
+                .ok()
+                .and_then(|layout| Self::find(pattern, &layout, &mut coach));
             if let Some(drill) = found {
                 return drill;
             }
@@ -148,7 +151,9 @@ impl Drill {
             Input::Move(Move::Open(at)) => (vec![at], Certainty::Safe),
             Input::Move(Move::Chord(at)) => (view.around(at, Tile::Closed).collect(), Certainty::Safe),
             Input::Undo => return Err(Refusal::NothingToUndo),
-            _ => (changes.iter().filter(|&at| after.view().tile(at) == Some(Tile::Flagged)).collect(), Certainty::Mined),
+            _ => {
+                (changes.iter().filter(|&at| after.view().tile(at) == Some(Tile::Flagged)).collect(), Certainty::Mined)
+            }
         };
         if let Some(&cell) = cells.iter().find(|&&cell| self.analysis.certainty(cell) != Some(claimed)) {
             let truth = match self.analysis.certainty(cell) {
@@ -170,7 +175,10 @@ impl Drill {
     fn verdict(&self, right: bool, title: &str, preface: impl Fn(bool) -> String) -> Answer {
         let reason = |drawn| if drawn { self.solution.caption.clone() } else { self.solution.to_string() };
         let stage = Stage::new(StageKind::Reason, title, |drawn| preface(drawn) + &reason(drawn));
-        Answer { right, stage: self.solution.marks().fold(stage, |stage, (cell, mark): (_, Mark)| stage.marking([cell], mark)) }
+        Answer {
+            right,
+            stage: self.solution.marks().fold(stage, |stage, (cell, mark): (_, Mark)| stage.marking([cell], mark)),
+        }
     }
 }
 

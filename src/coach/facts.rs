@@ -92,7 +92,12 @@ pub(super) struct Finding {
 
 impl Finding {
     /// The claim, and the same of each of `cells` that the clues cannot tell from its cell.
-    pub fn of_twins(pattern: Pattern, mut clues: Vec<Clue>, claim: Claim, cells: impl Iterator<Item = Position>) -> Self {
+    pub fn of_twins(
+        pattern: Pattern,
+        mut clues: Vec<Clue>,
+        claim: Claim,
+        cells: impl Iterator<Item = Position>,
+    ) -> Self {
         clues.sort_by_key(|clue| clue.at);
         let (touching, others): (Vec<Clue>, Vec<Clue>) = clues.iter().partition(|clue| clue.touches(claim.cell));
         let elsewhere: BTreeSet<Position> = others.into_iter().flat_map(Clue::cells).collect();

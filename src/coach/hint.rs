@@ -3,9 +3,8 @@
 use super::{Deduction, Hardness, Mark, Stage, StageKind};
 use crate::board::Move;
 use crate::grid::Position;
-use crate::solver::Advice;
+use crate::solver::{Advice, percent};
 use crate::view::{Tile, View};
-use crate::words;
 
 /// Help with the next move, to be shown one [`Stage`] at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +22,7 @@ impl Hint {
     }
 
     pub(super) fn guess(view: &View, advice: &Advice, exact: bool) -> Self {
-        let (cell, risk) = (advice.cell(), words::percent(advice.risk()));
+        let (cell, risk) = (advice.cell(), percent(advice.risk()));
         let (none, about) = match exact {
             true => ("No cell is certainly safe, so you must guess.", ""),
             false => ("This position is too tangled to work out fully, and no safe cell was found.", "about "),

@@ -2,6 +2,7 @@
 
 mod cases;
 mod counting;
+mod course;
 mod deduction;
 mod drill;
 mod facts;
@@ -13,6 +14,7 @@ mod stage;
 mod sweep;
 mod wording;
 
+pub use course::Course;
 pub use deduction::Deduction;
 pub use drill::{Answer, Drill};
 pub use hint::Hint;
@@ -29,18 +31,15 @@ use search::{Goal, Search};
 /// a proof by cases, then counting the mines left. Keep it between moves, as it keeps a [`Solver`].
 ///
 /// ```
-/// use minesweeper::{Coach, Dimensions, Pattern, Position, Tile, View};
+/// use minesweeper::{Coach, Pattern, Position};
 ///
-/// // . . . . .
-/// // 1 1 2 1 1
-/// let tile = |at: Position| if at.row == 0 { Tile::Closed } else { Tile::Number([1, 1, 2, 1, 1][at.column]) };
-/// let steps = Coach::new().explain(&View::new(Dimensions::new(5, 2)?, 2, tile))?;
+/// let steps = Coach::new().explain(&"mines: 2\n.....\n11211".parse()?)?;
 ///
 /// assert_eq!(steps[0].pattern(), Pattern::OneTwoOne);
 /// assert_eq!(steps[0].mined(), [Position::new(0, 1), Position::new(0, 3)]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Coach {
     pub(crate) solver: Solver,
 }
@@ -55,7 +54,8 @@ impl<'a> Proof<'a> {
     /// What `cell` is, by the single numbers and patterns near it. The cost does not grow with the board.
     pub fn nearby(view: &'a View, cell: Position) -> Option<Self> {
         let (given, goal) = (Facts::new(view, []), Goal::Cell(cell));
-        let findings = Search::new(&given, goal, 2).by_numbers().or_else(|| Search::new(&given, goal, 10).by_patterns())?;
+        let findings =
+            Search::new(&given, goal, 2).by_numbers().or_else(|| Search::new(&given, goal, 10).by_patterns())?;
         Some(Self { given, findings })
     }
 
@@ -113,7 +113,7 @@ impl Coach {
     /// # Errors
     /// When no layout with a mine under every flag fits the view.
     pub fn explain_trusting_flags(&mut self, view: &View) -> Result<Vec<Deduction>, Impossible> {
-        let analysis = self.solver.analyze_trusting_flags(view)?;
+        let analysis = Solver::new().trust_flags(true).analyze(view)?;
         let proof = Proof::find(Facts::new(view, flags(view)), &analysis, Goal::AnySafe(None));
         Ok(proof.map(Proof::into_steps).unwrap_or_default())
     }
@@ -126,8 +126,10 @@ impl Coach {
     /// When no layout fits the view.
     pub fn hint(&mut self, view: &View, near: Option<Position>) -> Result<Option<Hint>, Impossible> {
         let analysis = self.solver.analyze(view)?;
-        let flags_on = |certainty| flags(view).filter(|&flag| analysis.certainty(flag) == Some(certainty)).collect::<Vec<_>>();
-        let nearest = |cells: &[Position]| cells.iter().copied().min_by_key(|&cell| near.map(|near| near.distance(cell)));
+        let flags_on =
+            |certainty| flags(view).filter(|&flag| analysis.certainty(flag) == Some(certainty)).collect::<Vec<_>>();
+        let nearest =
+            |cells: &[Position]| cells.iter().copied().min_by_key(|&cell| near.map(|near| near.distance(cell)));
         let wrong = nearest(&flags_on(Certainty::Safe));
         let given = Facts::new(view, flags_on(Certainty::Mined));
         let steps = Proof::find(given, &analysis, wrong.map_or(Goal::AnySafe(near), Goal::Cell)).map(Proof::into_steps);

@@ -141,7 +141,8 @@ impl<'a> Search<'a> {
         self.read_numbers();
         while !self.uncompared.is_empty() {
             let numbers = std::mem::take(&mut self.uncompared);
-            let mut found: Vec<Finding> = numbers.into_iter().flat_map(|at| shapes::patterns(&self.facts, at)).collect();
+            let mut found: Vec<Finding> =
+                numbers.into_iter().flat_map(|at| shapes::patterns(&self.facts, at)).collect();
             found.sort_by_key(|finding| (!self.ends(finding), Reverse(finding.clues.len()), finding.pattern));
             for finding in found {
                 // If a number has changed meanwhile, it is compared again.
@@ -157,16 +158,20 @@ impl<'a> Search<'a> {
         finding.claims().any(|claim| self.goal.is_met_by(claim))
     }
 
-    fn take(&mut self, finding: Finding) {
+    /// The cells settled by this search that a finding rests on.
+    fn premises(&self, finding: &Finding) -> Vec<Position> {
         let around = finding.clues.iter().flat_map(|clue| self.facts.settled_around(clue.at));
-        let premises: Vec<Claim> = match finding.pattern {
+        let claims: Vec<Claim> = match finding.pattern {
             Pattern::AllMines => around.filter(|claim| !claim.mine).collect(),
             Pattern::AllSafe => around.filter(|claim| claim.mine).collect(),
             Pattern::Counting => self.facts.settled().collect(),
             _ => around.collect(),
         };
-        let premises = premises.into_iter().map(|claim| claim.cell).filter(|cell| self.sources.contains_key(cell));
-        let link = Link { premises: premises.collect(), finding };
+        claims.into_iter().map(|claim| claim.cell).filter(|cell| self.sources.contains_key(cell)).collect()
+    }
+
+    fn take(&mut self, finding: Finding) {
+        let link = Link { premises: self.premises(&finding), finding };
         if self.ends(&link.finding) {
             return self.endings.push(link);
         }
@@ -189,7 +194,8 @@ impl<'a> Search<'a> {
         let places = |finding: &Finding| finding.clues.iter().map(|clue| clue.at).collect::<Vec<_>>();
         let is_whole = |finding: &&Finding| finding.pattern.hardness() == Hardness::Pattern && finding.clues.len() > 2;
         let wholes: Vec<_> = self.endings.iter().map(|ending| &ending.finding).filter(is_whole).map(places).collect();
-        let in_whole = |finding: &Finding| wholes.iter().any(|whole| finding.clues.iter().all(|clue| whole.contains(&clue.at)));
+        let in_whole =
+            |finding: &Finding| wholes.iter().any(|whole| finding.clues.iter().all(|clue| whole.contains(&clue.at)));
         let endings = self.endings.iter().filter(|Link { finding, .. }| finding.clues.len() != 2 || !in_whole(finding));
         endings.map(|ending| self.chain_to(ending)).min_by_key(|chain| {
             let hard = |least| chain.iter().filter(|step| step.pattern.hardness() >= least).count();
@@ -215,7 +221,9 @@ impl<'a> Search<'a> {
         let mut chain = Vec::new();
         while let Some(cell) = obvious.pop_first() {
             let shows = |clue: &Clue| clue.cells().filter(|cell| obvious.contains(cell)).count();
-            chain.extend(full_numbers(cell).min_by_key(|clue| (Reverse(shows(clue)), clue.need)).and_then(shapes::single));
+            chain.extend(
+                full_numbers(cell).min_by_key(|clue| (Reverse(shows(clue)), clue.need)).and_then(shapes::single),
+            );
             for mine in chain.last().iter().flat_map(|step| &step.mined) {
                 obvious.remove(mine);
             }

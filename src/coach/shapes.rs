@@ -44,7 +44,8 @@ fn name_pair(sated: Clue, hungry: Clue) -> Pattern {
     let reduced = sated.is_reduced() || hungry.is_reduced();
     let shared: Vec<Position> = sated.shared(hungry).collect();
     let in_line = |a: Position, b: Position| a.row == b.row || a.column == b.column;
-    let between = |a: Position, b: Position| (a.row + b.row, a.column + b.column) == (2 * sated.at.row, 2 * sated.at.column);
+    let between =
+        |a: Position, b: Position| (a.row + b.row, a.column + b.column) == (2 * sated.at.row, 2 * sated.at.column);
     match (shared.as_slice(), hungry.need) {
         (&[a, b], 1) if between(a, b) && in_line(a, b) => Pattern::Hole,
         ([_, _], 1) if reduced => Pattern::ReducedOneOne,
@@ -76,10 +77,15 @@ fn whole(facts: &Facts, half: &Finding) -> Option<Finding> {
         (vec![one, two, third], mined, [Pattern::OneTwoOne, Pattern::ReducedOneTwoOne])
     } else {
         let last = facts.clue((third.at + along)?).filter(|last| last.need == 1 && wall(third) == Some(side))?;
-        (vec![one, two, third, last], two.shared(third).collect(), [Pattern::OneTwoTwoOne, Pattern::ReducedOneTwoTwoOne])
+        (
+            vec![one, two, third, last],
+            two.shared(third).collect(),
+            [Pattern::OneTwoTwoOne, Pattern::ReducedOneTwoTwoOne],
+        )
     };
     clues.sort_by_key(|clue| clue.at);
-    let mut safe: Vec<Position> = clues.iter().flat_map(|clue| clue.cells()).filter(|cell| !mined.contains(cell)).collect();
+    let mut safe: Vec<Position> =
+        clues.iter().flat_map(|clue| clue.cells()).filter(|cell| !mined.contains(cell)).collect();
     safe.sort();
     safe.dedup();
     Some(Finding { pattern: names[usize::from(clues.iter().any(|clue| clue.is_reduced()))], clues, safe, mined })

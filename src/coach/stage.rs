@@ -83,7 +83,13 @@ impl Stage {
             Hardness::Pattern => format!("{} pattern", step.pattern().title()),
             _ => step.pattern().title().to_owned(),
         };
-        Self { kind: StageKind::Reason, title, text: step.to_string(), caption: step.caption.clone(), marks: step.marks().collect() }
+        Self {
+            kind: StageKind::Reason,
+            title,
+            text: step.to_string(),
+            caption: step.caption.clone(),
+            marks: step.marks().collect(),
+        }
     }
 
     fn of_mines(steps: &[Deduction]) -> Self {
@@ -91,7 +97,8 @@ impl Stage {
         mines.sort();
         let stage = Self::new(StageKind::Reason, Pattern::AllMines.title(), |drawn| {
             let count = words::spelled(mines.len());
-            let which = if drawn || mines.len() > 12 { String::new() } else { format!(": {}", words::list(&mines, "and")) };
+            let which =
+                if drawn || mines.len() > 12 { String::new() } else { format!(": {}", words::list(&mines, "and")) };
             let numbers = if drawn { "Each marked number touches" } else { "Several numbers touch" };
             format!("{numbers} only as many closed cells as mines, which gives {count} mines{which}.")
         });

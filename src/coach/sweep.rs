@@ -37,7 +37,9 @@ impl Counts {
     pub const ZERO: Self = Self { least: 0, bits: 1 };
 
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        (0..128 - self.bits.leading_zeros() as usize).filter(move |i| self.bits >> i & 1 == 1).map(move |i| self.least + i)
+        (0..128 - self.bits.leading_zeros() as usize)
+            .filter(move |i| self.bits >> i & 1 == 1)
+            .map(move |i| self.least + i)
     }
 
     /// Every sum of one count from each.
@@ -67,7 +69,10 @@ fn groups(clues: &[Clue]) -> Vec<Group> {
         cell.iter().map(|touch| touch.1)
     }
     cells.sort_by(|a, b| indices(a).cmp(indices(b)));
-    let group = |cells: &[&[_]]| Group { clues: indices(cells[0]).collect(), cells: cells.iter().map(|cell| cell[0].0).collect() };
+    let group = |cells: &[&[_]]| Group {
+        clues: indices(cells[0]).collect(),
+        cells: cells.iter().map(|cell| cell[0].0).collect(),
+    };
     let mut groups: Vec<Group> = cells.chunk_by(|a, b| indices(a).eq(indices(b))).map(group).collect();
     if clues.len() > 8 {
         let turn = turns(clues.len(), &groups);
@@ -92,7 +97,9 @@ fn turns(clues: usize, groups: &[Group]) -> Vec<usize> {
     for turn in 0..clues {
         let begins = |clue: usize| linked[clue].iter().filter(|&&other: &&usize| !begun[other]).count();
         let best = (0..waiting.len()).min_by_key(|&place| begins(waiting[place]));
-        let Some(clue) = best.map(|place| waiting.remove(place)).or_else(|| starts.find(|&clue| !begun[clue])) else { break };
+        let Some(clue) = best.map(|place| waiting.remove(place)).or_else(|| starts.find(|&clue| !begun[clue])) else {
+            break;
+        };
         (turns[clue], begun[clue]) = (turn, true);
         waiting.extend(linked[clue].iter().filter(|&&other| !std::mem::replace(&mut begun[other], true)));
     }
@@ -180,7 +187,9 @@ impl Sweep {
             let had = layer.cells.iter().filter(|cell| mines.contains(cell)).count();
             let count = (0..=layer.cells.len()).filter(reached).min_by_key(|count| count.abs_diff(had));
             let count = count.expect("every state was reached from the layer before");
-            changes.extend(layer.cells.iter().filter(|cell| mines.contains(cell) == (count < had)).take(count.abs_diff(had)));
+            changes.extend(
+                layer.cells.iter().filter(|cell| mines.contains(cell) == (count < had)).take(count.abs_diff(had)),
+            );
             state = before(count);
         }
         changes

@@ -12,6 +12,11 @@ Open every cell that holds no mine. Rows and columns count from 0.
   unflag R C   take a flag off
   chord R C    open around a number that has all its flags; also c
   undo         take back the last move; also u
+  hint         where to look; again for the reason, then the move; also h
+  map          each closed cell's chance of a mine
+  solve        let the solver make one move; solve all lets it finish
+  why          whether your last move was safe, and why
+  review       the verdicts on your moves so far
   look R C     tell a cell and its neighbours
   row R        tell a row
   board        print the whole board
@@ -24,12 +29,23 @@ const SHORT_FORMS: [(&str, &str); 7] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Input(Input),
-    Hint,
+    Ask(Request),
     Look(Position),
     Row(usize),
     Board,
     Help,
     Quit,
+}
+
+/// What the coach can be asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Hint,
+    Map,
+    SolveOne,
+    SolveAll,
+    Why,
+    Review,
 }
 
 /// A row or column. One that is negative or huge is a number all the same: it lies off the board.
@@ -68,7 +84,15 @@ impl Command {
                 _ => Err("row needs one whole number, like row 2".to_owned()),
             },
             "undo" => alone(Self::Input(Input::Undo)),
-            "hint" => alone(Self::Hint),
+            "hint" => alone(Self::Ask(Request::Hint)),
+            "map" => alone(Self::Ask(Request::Map)),
+            "solve" => match rest {
+                [] => Ok(Self::Ask(Request::SolveOne)),
+                ["all"] => Ok(Self::Ask(Request::SolveAll)),
+                _ => Err("solve takes nothing after it, or the word all".to_owned()),
+            },
+            "why" => alone(Self::Ask(Request::Why)),
+            "review" => alone(Self::Ask(Request::Review)),
             "board" => alone(Self::Board),
             "help" => alone(Self::Help),
             "quit" | "exit" => alone(Self::Quit),

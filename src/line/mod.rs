@@ -1,6 +1,8 @@
 //! The loop that prints, asks, moves and counts.
 
+mod coaching;
 pub(crate) mod command;
+mod drills;
 pub(crate) mod questions;
 pub(crate) mod speech;
 
@@ -8,11 +10,12 @@ use std::fmt;
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use crate::board::{Changes, Refusal, Status};
+use crate::board::{Changes, Status};
 use crate::formats::lines::Lines;
+use crate::review::Review;
 use crate::session::{Outcome, Session};
-use crate::spec::Rules;
 use crate::words;
+use coaching::Tutor;
 use command::Command;
 
 /// The longest board ID that is printed at the end of a game.
@@ -37,6 +40,7 @@ pub struct Console<'a, R, W> {
     output: W,
     clock: Box<dyn FnMut() -> Duration + 'a>,
     keep: Keeper<'a>,
+    tutor: Tutor,
     quiet: bool,
     echoed: bool,
 }
@@ -47,7 +51,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     /// A console that prints the whole board after every move, and whose clock stands still.
     pub fn new(input: R, output: W) -> Self {
         let (clock, keep) = (Box::new(Duration::default), Box::new(|_: &Session| None));
-        Self { input: Lines::new(input), output, clock, keep, quiet: false, echoed: false }
+        Self { input: Lines::new(input), output, clock, keep, tutor: Tutor::default(), quiet: false, echoed: false }
     }
 
     /// Whether to tell only what changed, in words, for a screen reader.
@@ -123,8 +127,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
                     Err(refusal) => Err(refusal),
                 }
             }
-            Command::Hint if session.rules() == Rules::Basic => Err(Refusal::NeedsNumbers),
-            Command::Hint => return self.refuse("this version of the game gives no hints"),
+            Command::Ask(request) => return self.coach(request, session),
             Command::Look(at) => speech::look(session.view(), at),
             Command::Row(row) => speech::row(session.view(), row),
             Command::Board => return self.print_board(session),
@@ -186,6 +189,13 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
                 writeln!(self.output, "Board ID: {id}")?;
             }
         }
+        // Only on a terminal, so that the same moves through a pipe always print the same.
+        if self.echoed
+            && let Ok(review) = Review::of(session.record())
+        {
+            writeln!(self.output, "{review}")?;
+        }
+        self.tell_why_lost(session)?;
         writeln!(self.output, "{ending}")
     }
 }

@@ -6,7 +6,7 @@ use crate::board::Move;
 use crate::coach::{Coach, Hardness, Mark, Pattern, Proof, Stage, StageKind};
 use crate::grid::Position;
 use crate::session::Session;
-use crate::solver::{Certainty, Impossible};
+use crate::solver::{Certainty, Impossible, percent};
 use crate::spec::Deal;
 use crate::view::{Tile, View};
 use crate::words;
@@ -82,7 +82,11 @@ impl<'a> Judgement<'a> {
         let (board, mines) = (view.dimensions().cells(), view.mine_count());
         if view.safe_left() + mines == board {
             let raw = before.record().spec().is_some_and(|spec| spec.deal() == Deal::Raw);
-            return Self { verdict: Verdict::First, risk: if raw { mines as f64 / board as f64 } else { 0.0 }, ..judgement };
+            return Self {
+                verdict: Verdict::First,
+                risk: if raw { mines as f64 / board as f64 } else { 0.0 },
+                ..judgement
+            };
         }
         let mut proofs: Vec<Proof> = Vec::new();
         let mut unproved = Vec::new();
@@ -107,7 +111,9 @@ impl<'a> Judgement<'a> {
     fn solve(&mut self, view: &'a View, cells: &[Position], coach: &mut Coach) -> Result<(), Impossible> {
         let analysis = coach.solver.analyze(view)?;
         self.exact = Some(analysis.is_exact());
-        let those = |certainty| cells.iter().copied().filter(|&cell| analysis.certainty(cell) == Some(certainty)).collect::<Vec<_>>();
+        let those = |certainty| {
+            cells.iter().copied().filter(|&cell| analysis.certainty(cell) == Some(certainty)).collect::<Vec<_>>()
+        };
         let prove = |&cell: &Position| Proof::of_cell(view, &analysis, cell);
         let (mines, doubtful) = (those(Certainty::Mined), those(Certainty::Uncertain));
         (self.verdict, self.risk, self.proof) = if let Some(mine) = mines.first() {
@@ -118,7 +124,9 @@ impl<'a> Judgement<'a> {
             let risk = coach.solver.risk_of_any(view, &doubtful)?;
             if doubtful.len() > 1 && risk >= 1.0 {
                 (Verdict::KnownMine, risk, None)
-            } else if analysis.safe().next().is_none() || risk == 0.5 && coach.solver.is_toss_up(view, doubtful[0])? {
+            } else if analysis.safe().next().is_none()
+                || doubtful.len() == 1 && coach.solver.is_toss_up(view, doubtful[0])?
+            {
                 (Verdict::ForcedGuess, risk, None)
             } else {
                 (Verdict::NeedlessGuess, risk, Proof::of_any(view, &analysis, Some(doubtful[0])))
@@ -138,19 +146,25 @@ impl<'a> Judgement<'a> {
         let steps = proof.map(Proof::into_steps).unwrap_or_default();
         let (safe, mined) = steps.last().map_or((&[][..], &[][..]), |last| (last.safe(), last.mined()));
         let mine = cells.iter().copied().find(|cell| mined.contains(cell));
-        let (risk, how) = (words::percent(risk), steps.iter().map(|step| step.pattern().hardness()).max());
+        let (risk, how) = (percent(risk), steps.iter().map(|step| step.pattern().hardness()).max());
         let by = how.map(|how| format!(", by {how}")).unwrap_or_default();
-        let name = |cell: Option<Position>, drawn: bool, otherwise: &str| cell.filter(|_| !drawn).map_or(otherwise.to_owned(), |cell| cell.to_string());
+        let name = |cell: Option<Position>, drawn: bool, otherwise: &str| {
+            cell.filter(|_| !drawn).map_or(otherwise.to_owned(), |cell| cell.to_string())
+        };
         let say = |drawn| match verdict {
             Verdict::First if fatal => "The first move hit a mine. Nothing could have told you.".to_owned(),
             Verdict::First => "Nothing was open yet, so there was nothing to go by.".to_owned(),
             Verdict::Proved => format!("This move was provably safe{by}."),
-            Verdict::ForcedGuess => format!("You had to guess, and no logic could have spared you. The risk was {risk}."),
+            Verdict::ForcedGuess => {
+                format!("You had to guess, and no logic could have spared you. The risk was {risk}.")
+            }
             Verdict::NeedlessGuess => {
                 let safe = name(safe.first().copied(), drawn, "the cell shown as safe");
                 format!("That was a needless guess, with a risk of {risk}: {safe} was provably safe{by}.")
             }
-            Verdict::KnownMine if mine.is_none() => "One of the cells that this move opened had to be a mine.".to_owned(),
+            Verdict::KnownMine if mine.is_none() => {
+                "One of the cells that this move opened had to be a mine.".to_owned()
+            }
             Verdict::KnownMine => format!("{} was provably a mine{by}.", name(mine, drawn, "That cell")),
             Verdict::Unjudged => "This move was not judged.".to_owned(),
         };

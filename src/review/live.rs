@@ -64,14 +64,20 @@ impl Session {
     /// Empty if the game is not lost, or its rules show no numbers.
     pub fn why_lost(&self, coach: &mut Coach) -> Vec<Stage> {
         let lost = self.status() == Status::Lost && self.rules() == Rules::Standard;
-        let mut events = self.record().events().iter().enumerate().rev();
-        let Some((event, action)) = events.find_map(|(index, event)| Some((index, opening(event)?))).filter(|_| lost) else {
-            return Vec::new();
-        };
-        Judgement::of(&Self::replay(self.record(), event), action, Some(coach)).into_stages(true)
+        if lost { self.explain_last_move(coach) } else { Vec::new() }
     }
 
-    fn accept_help(&mut self, assist: Assist, now: Duration) -> Result<(), Refusal> {
+    /// The verdict on the latest open or chord, and its proof. Empty if there was none.
+    pub(crate) fn explain_last_move(&self, coach: &mut Coach) -> Vec<Stage> {
+        let mut events = self.record().events().iter().enumerate().rev();
+        let Some((event, action)) = events.find_map(|(index, event)| Some((index, opening(event)?))) else {
+            return Vec::new();
+        };
+        Judgement::of(&Self::replay(self.record(), event), action, Some(coach))
+            .into_stages(self.status() == Status::Lost)
+    }
+
+    pub(crate) fn accept_help(&mut self, assist: Assist, now: Duration) -> Result<(), Refusal> {
         match () {
             () if self.rules() == Rules::Basic => Err(Refusal::NeedsNumbers),
             () if self.status() != Status::Playing => Err(Refusal::GameOver),
@@ -108,7 +114,11 @@ impl Session {
         let spec = self.record().spec().filter(|spec| untouched && spec.deal() != Deal::Raw)?;
         let centre = Position::new(board.height() / 2, board.width() / 2);
         // A corner has the fewest neighbours: the best chance of a 0, and the most room for mines.
-        let cell = if spec.deal() != Deal::Safe && spec.room(centre) >= view.mine_count() { centre } else { Position::default() };
+        let cell = if spec.deal() != Deal::Safe && spec.room(centre) >= view.mine_count() {
+            centre
+        } else {
+            Position::default()
+        };
         Some(Hint::first(view, cell, "The first cell that you open is always safe."))
     }
 }

@@ -82,7 +82,8 @@ impl Review {
                 let clock = game.elapsed(event.time);
                 let thought = clock.saturating_sub(moves.last().map_or(Duration::ZERO, |last| last.clock));
                 tally.add(&judgement, thought);
-                let (verdict, risk, pattern) = (judgement.verdict, judgement.risk, judgement.key_step().map(|step| step.0));
+                let (verdict, risk, pattern) =
+                    (judgement.verdict, judgement.risk, judgement.key_step().map(|step| step.0));
                 ReviewedMove { event: index, action, verdict, risk, pattern, clock, thought, fatal: false }
             });
             if game.apply(event.input, event.time).is_ok() {

@@ -8,7 +8,7 @@ use super::judge::Judgement;
 use crate::board::Move;
 use crate::coach::{Coach, Pattern, Stage};
 use crate::session::Session;
-use crate::words;
+use crate::solver::percent;
 
 /// An open or a chord, and what it was worth. It prints as one line.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +46,7 @@ impl fmt::Display for ReviewedMove {
         let verb = if matches!(self.action, Move::Chord(_)) { "chord" } else { "open" };
         write!(f, "{verb} {} after {:.2} s: {}", self.action.position(), self.thought.as_secs_f64(), self.verdict)?;
         if self.verdict != Verdict::Unjudged {
-            write!(f, ", risk {}", words::percent(self.risk))?;
+            write!(f, ", risk {}", percent(self.risk))?;
         }
         if let Some(pattern) = self.pattern {
             write!(f, ", {} {}", if self.verdict.is_mistake() { "missed" } else { "by" }, pattern.in_words())?;

@@ -32,7 +32,8 @@ impl PatternResult {
     /// The few patterns that the player misses most or is slowest at, the weakest first.
     pub fn weakest(results: &[Self]) -> Vec<Pattern> {
         // One quick success is added to each, so that a single slip does not decide.
-        let cost = |result: &Self| (result.time.as_secs_f64() + MISS_SECONDS * result.missed as f64) / (result.met + 1) as f64;
+        let cost =
+            |result: &Self| (result.time.as_secs_f64() + MISS_SECONDS * result.missed as f64) / (result.met + 1) as f64;
         let mut results: Vec<&Self> = results.iter().filter(|result| cost(result) > 0.0).collect();
         results.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
         results.iter().take(WEAKEST).map(|result| result.pattern).collect()

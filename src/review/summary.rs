@@ -12,6 +12,13 @@ use crate::words;
 const SLOWEST: usize = 3;
 
 impl Review {
+    /// A line for each move, numbered from 1.
+    #[doc(hidden)]
+    pub fn listing(&self) -> String {
+        let lines = (1..).zip(&self.moves).map(|(number, judged)| format!("{number:>4}. {judged}"));
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
     /// `Won in 49.25 s. 3BV 127, 2.58 3BV/s, 160 clicks, efficiency 79%.`
     fn result(&self) -> String {
         let figures = self.figures;
@@ -61,7 +68,10 @@ impl Review {
         });
         let kinds = format!("Time went to: {}.", kinds.collect::<Vec<_>>().join(", "));
         slow.sort_by_key(|(_, judged)| Reverse(judged.thought));
-        let slowest = slow.iter().take(SLOWEST).map(|(number, judged)| format!("move {number} ({:.1} s)", judged.thought.as_secs_f64()));
+        let slowest = slow
+            .iter()
+            .take(SLOWEST)
+            .map(|(number, judged)| format!("move {number} ({:.1} s)", judged.thought.as_secs_f64()));
         if slow.is_empty() { Vec::new() } else { vec![kinds, format!("Slowest: {}.", words::list(slowest, "and"))] }
     }
 }

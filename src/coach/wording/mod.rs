@@ -79,7 +79,9 @@ impl Wording<'_> {
 
     fn numbers(&self, clues: &[Clue]) -> String {
         match (clues.len(), self.style) {
-            (..=2, _) | (..=MOST_LISTED, Style::Spoken) => words::list(clues.iter().map(|&clue| self.number(clue)), "and"),
+            (..=2, _) | (..=MOST_LISTED, Style::Spoken) => {
+                words::list(clues.iter().map(|&clue| self.number(clue)), "and")
+            }
             (count, Style::Spoken) => format!("{count} numbers from {} to {}", clues[0].at, clues[count - 1].at),
             (count, Style::Drawn) if count < self.finding.clues.len() => "the other marked numbers".to_owned(),
             (count, Style::Drawn) => format!("the {} marked numbers", spelled(count)),
@@ -88,18 +90,30 @@ impl Wording<'_> {
 
     /// The cells by row and column where that helps, and else `otherwise`.
     fn cells(&self, cells: &[Position], joint: &str, otherwise: &str) -> String {
-        if self.style == Style::Spoken && cells.len() <= MOST_LISTED { words::list(cells, joint) } else { otherwise.to_owned() }
+        if self.style == Style::Spoken && cells.len() <= MOST_LISTED {
+            words::list(cells, joint)
+        } else {
+            otherwise.to_owned()
+        }
     }
 
     /// `(1, 2) is safe`; on a board, the same of `one` or `many`.
     fn are_safe(&self, one: &str, many: &str) -> String {
         let cells = &self.finding.safe;
-        format!("{} {} safe", self.cells(cells, "and", plural(cells.len(), one, many)), plural(cells.len(), "is", "are"))
+        format!(
+            "{} {} safe",
+            self.cells(cells, "and", plural(cells.len(), one, many)),
+            plural(cells.len(), "is", "are")
+        )
     }
 
     fn are_mines(&self, one: &str, many: &str) -> String {
         let cells = &self.finding.mined;
-        format!("{} {}", self.cells(cells, "and", plural(cells.len(), one, many)), plural(cells.len(), "is a mine", "are mines"))
+        format!(
+            "{} {}",
+            self.cells(cells, "and", plural(cells.len(), one, many)),
+            plural(cells.len(), "is a mine", "are mines")
+        )
     }
 
     fn others_are_safe(&self) -> String {

@@ -49,17 +49,24 @@ impl Wording<'_> {
         let others: Vec<Clue> = self.finding.clues.iter().copied().filter(|&other| other != hub).collect();
         let sharers = |cell: Position| others.iter().filter(|other| other.touches(cell)).count();
         let own = hub.cells().filter(|&cell| sharers(cell) == 0).count() as i32;
-        let bound = |other: &Clue| if claim.mine { other.need } else { other.need - other.apart_from(hub).count() as i32 };
+        let bound =
+            |other: &Clue| if claim.mine { other.need } else { other.need - other.apart_from(hub).count() as i32 };
         let sum = others.iter().map(bound).sum::<i32>() + if claim.mine { own } else { 0 };
         let apart = hub.touches(claim.cell) && sharers(claim.cell) == 0 && hub.cells().all(|cell| sharers(cell) <= 1);
         if !apart || sum != hub.need || others.iter().any(|other| bound(other) < 1) {
             return None;
         }
-        let parts = others.iter().map(|other| format!("{} with {}", spelled(bound(other) as usize), self.number(*other)));
+        let parts =
+            others.iter().map(|other| format!("{} with {}", spelled(bound(other) as usize), self.number(*other)));
         let (start, parts) = (format!("{} {}", self.number(hub), needs(hub)), words::list(parts, "and"));
         Some(match claim.mine {
-            true => format!("{start}, but can share at most {parts}. So {}.", self.are_mines("its other cell", "its other cells")),
-            false => format!("{start}, and must share at least {parts}. That is all of them, so {}.", self.others_are_safe()),
+            true => format!(
+                "{start}, but can share at most {parts}. So {}.",
+                self.are_mines("its other cell", "its other cells")
+            ),
+            false => {
+                format!("{start}, and must share at least {parts}. That is all of them, so {}.", self.others_are_safe())
+            }
         })
     }
 
@@ -104,16 +111,26 @@ impl Wording<'_> {
                 let safe = self.are_safe("the last closed cell", "all the other closed cells");
                 format!("no mine is left to find, so {safe}.")
             }
-            (true, true, _) => format!("{count}, and just as many cells, so {}.", self.are_mines("that cell", "they all")),
+            (true, true, _) => {
+                format!("{count}, and just as many cells, so {}.", self.are_mines("that cell", "they all"))
+            }
             (false, _, false) => {
                 let (all, safe) = (plural(left, "it", "them all"), self.are_safe(elsewhere.0, elsewhere.1));
                 format!("only {count}, and {numbers} need{verb} {all}. So {safe}.")
             }
             (true, _, false) => {
                 let taken = spelled(left.saturating_sub(self.finding.mined.len()));
-                format!("{count}, and {numbers} can take only {taken}. So {}.", self.are_mines(elsewhere.0, elsewhere.1))
+                format!(
+                    "{count}, and {numbers} can take only {taken}. So {}.",
+                    self.are_mines(elsewhere.0, elsewhere.1)
+                )
             }
-            (_, _, true) => format!("{count}. {}, {numbers} would {}. {}", words::capital(&self.supposing()), self.miscount(), self.so()),
+            (_, _, true) => format!(
+                "{count}. {}, {numbers} would {}. {}",
+                words::capital(&self.supposing()),
+                self.miscount(),
+                self.so()
+            ),
         }
     }
 

@@ -19,11 +19,17 @@ impl Wording<'_> {
         let known: Vec<Position> = known.map(|claim| claim.cell).collect();
         let number = self.number(clue);
         let its = match known.len() {
-            0 => return format!("{number} touches no mine, so {}.", self.are_safe("its closed neighbour", "its neighbours")),
+            0 => {
+                return format!(
+                    "{number} touches no mine, so {}.",
+                    self.are_safe("its closed neighbour", "its neighbours")
+                );
+            }
             1 => "its mine".to_owned(),
             _ => format!("its {}", mines(clue.shown.into())),
         };
-        let place = if self.style == Style::Spoken { format!(", at {}", words::list(known, "and")) } else { String::new() };
+        let place =
+            if self.style == Style::Spoken { format!(", at {}", words::list(known, "and")) } else { String::new() };
         format!("{number} already has {its}{place}, so {}.", self.others_are_safe())
     }
 
@@ -35,7 +41,10 @@ impl Wording<'_> {
             1 => format!("at {}", self.cells(&shared, "or", &format!("one of {marked}"))),
             _ => format!("among {}", self.cells(&shared, "and", &marked)),
         };
-        let (them, it) = (if shared.len() == 2 { "both" } else { "them all" }, plural(inner.need as usize, "that mine", "those mines"));
+        let (them, it) = (
+            if shared.len() == 2 { "both" } else { "them all" },
+            plural(inner.need as usize, "that mine", "those mines"),
+        );
         let enough = if outer.is_reduced() { "still needs" } else { "needs" };
         format!(
             "{} {}, which must be {place}. {} touches {them}, so {it} {} all it {enough}, and {}.",
@@ -59,25 +68,34 @@ impl Wording<'_> {
             self.number(sated),
             spelled(allowed),
             self.cells(&shared, "and", "the shared cells"),
-            self.are_mines(&format!("the {}'s other cell", hungry.shown), &format!("the {}'s other cells", hungry.shown)),
+            self.are_mines(
+                &format!("the {}'s other cell", hungry.shown),
+                &format!("the {}'s other cells", hungry.shown)
+            ),
         );
         if self.finding.safe.is_empty() {
             return first;
         }
-        let rest = if allowed == 1 { "Its last mine is in a shared cell and fills" } else { "Its other mines are in shared cells and fill" };
+        let rest = if allowed == 1 {
+            "Its last mine is in a shared cell and fills"
+        } else {
+            "Its other mines are in shared cells and fill"
+        };
         let (one, many) = ("that number's other neighbour", "that number's other neighbours");
         format!("{first} {rest} {}, so {}.", self.number(sated), self.are_safe(one, many))
     }
 
     /// A whole 1-2-1 or 1-2-2-1.
     pub(super) fn wall(&self, clues: &[Clue]) -> String {
-        let joined = |value: fn(&Clue) -> i32| clues.iter().map(|clue| value(clue).to_string()).collect::<Vec<_>>().join("-");
+        let joined =
+            |value: fn(&Clue) -> i32| clues.iter().map(|clue| value(clue).to_string()).collect::<Vec<_>>().join("-");
         let (shown, left) = (joined(|clue| clue.shown.into()), joined(|clue| clue.need));
         let place = match self.style {
             Style::Spoken => format!("the {shown} from {} to {}", clues[0].at, clues[clues.len() - 1].at),
             Style::Drawn => format!("the marked {shown}"),
         };
-        let start = if shown == left { format!("in {place},") } else { format!("less its known mines, {place} is a {left}:") };
+        let start =
+            if shown == left { format!("in {place},") } else { format!("less its known mines, {place} is a {left}:") };
         let (limit, facing) = match clues.len() {
             3 => ("the 2 can share only one mine with each 1", "the cells facing the 1s"),
             _ => ("each 2 can share only one mine with its 1", "the cells facing the 2s"),

@@ -1,1 +1,31 @@
-//! The coach.
+//! The coach, the review and the drills.
+
+mod oracle;
+mod proofs;
+
+use std::time::Duration;
+
+use minesweeper::{Coach, Deal, Dimensions, Mines, Move, Rules, Session, Spec, Status, Tile, View};
+
+const NOW: Duration = Duration::ZERO;
+
+fn spec(width: usize, height: usize, mines: usize, deal: Deal) -> Spec {
+    Spec::new(Dimensions::new(width, height).unwrap(), Mines::Count(mines), Rules::Standard, deal).unwrap()
+}
+
+/// Every position of a game that follows the hints, and that is lucky where it must guess.
+fn positions(spec: Spec, seed: u64) -> Vec<View> {
+    let start = spec.drawn_start(seed);
+    let layout = spec.layout(seed, start).unwrap();
+    let (mut game, mut coach, mut views) =
+        (Session::with_layout(layout.clone(), Rules::Standard), Coach::new(), vec![]);
+    game.apply(Move::Open(start), NOW).unwrap();
+    while game.status() == Status::Playing {
+        views.push(game.view().clone());
+        let hint = game.hint(&mut coach, NOW).unwrap();
+        let mut cells = [hint.action().position()].into_iter().chain(spec.dimensions().positions());
+        let cell = cells.find(|&at| !layout.is_mine(at) && game.view().tile(at) == Some(Tile::Closed)).unwrap();
+        game.apply(Move::Open(cell), NOW).unwrap();
+    }
+    views
+}

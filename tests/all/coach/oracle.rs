@@ -1,0 +1,105 @@
+//! What follows from some numbers, by trying every layout. It shares nothing with the coach.
+
+use std::collections::BTreeMap;
+
+use minesweeper::{Deduction, Position, Tile, View};
+
+/// Whether each cell is a mine.
+pub type Settled = BTreeMap<Position, bool>;
+
+pub fn closed(view: &View) -> impl Iterator<Item = Position> {
+    view.dimensions().positions().filter(|&at| !view.tile(at).unwrap().is_open())
+}
+
+fn fits(view: &View, numbers: &[Position], total: bool, cells: &mut Settled) -> bool {
+    let mut tightest: Option<Vec<Position>> = None;
+    for &at in numbers {
+        let Some(Tile::Number(number)) = view.tile(at) else { panic!("{at} is no number") };
+        let around = view.dimensions().neighbours(at).filter(|&near| !view.tile(near).unwrap().is_open());
+        let mines = around.clone().filter(|near| cells.get(near) == Some(&true)).count();
+        let free: Vec<Position> = around.filter(|near| !cells.contains_key(near)).collect();
+        if !(mines..=mines + free.len()).contains(&number.into()) {
+            return false;
+        }
+        if !free.is_empty() && tightest.as_ref().is_none_or(|other| free.len() < other.len()) {
+            tightest = Some(free);
+        }
+    }
+    let Some(free) = tightest else {
+        let mines = cells.values().filter(|&&mine| mine).count();
+        return !total || (mines..=mines + closed(view).count() - cells.len()).contains(&view.mine_count());
+    };
+    [false, true].into_iter().any(|mine| {
+        cells.insert(free[0], mine);
+        let fits = fits(view, numbers, total, cells);
+        cells.remove(&free[0]);
+        fits
+    })
+}
+
+/// Whether every layout that fits makes the claim true.
+pub fn follows(
+    view: &View,
+    settled: &Settled,
+    numbers: &[Position],
+    total: bool,
+    (cell, mine): (Position, bool),
+) -> bool {
+    let mut cells = settled.clone();
+    assert_eq!(cells.insert(cell, !mine), None, "{cell} was settled before");
+    !fits(view, numbers, total, &mut cells)
+}
+
+/// Each step is sound, and needs each of its numbers and, if it says so, the total.
+pub fn check(view: &View, mut settled: Settled, steps: &[Deduction]) {
+    for step in steps {
+        let claims = step.safe().iter().map(|&at| (at, false)).chain(step.mined().iter().map(|&at| (at, true)));
+        let claims: Vec<_> = claims.collect();
+        let holds =
+            |numbers: &[Position], total| claims.iter().all(|&claim| follows(view, &settled, numbers, total, claim));
+        assert!(!claims.is_empty() && holds(step.numbers(), step.uses_total()), "unsound: {step:?}\n{view}");
+        assert!(!step.uses_total() || !holds(step.numbers(), false), "needs no total: {step:?}\n{view}");
+        for spare in step.numbers() {
+            let rest: Vec<Position> = step.numbers().iter().copied().filter(|at| at != spare).collect();
+            assert!(!holds(&rest, step.uses_total()), "does not need {spare}: {step:?}\n{view}");
+        }
+        settled.extend(claims);
+    }
+}
+
+/// Whether steps of at most `most` numbers each lead to a safe cell.
+pub fn reaches_safety(view: &View, most: usize) -> bool {
+    let beside = |cell: Position, at: &Position| at.distance(cell) == 1;
+    let is_useful = |at: &Position| view.tile(*at).unwrap().is_open() && closed(view).any(|cell| beside(cell, at));
+    let numbers: Vec<Position> = view.dimensions().positions().filter(is_useful).collect();
+    let mut sets: Vec<Vec<Position>> = numbers.iter().map(|&at| vec![at]).collect();
+    for _ in 1..most {
+        for set in sets.clone() {
+            for &next in
+                numbers.iter().filter(|&next| !set.contains(next) && set.iter().any(|at| at.distance(*next) <= 2))
+            {
+                sets.push([&set[..], &[next]].concat());
+                sets.last_mut().unwrap().sort();
+            }
+        }
+        sets.sort();
+        sets.dedup();
+    }
+    let mut settled = Settled::new();
+    loop {
+        let before = settled.len();
+        for set in &sets {
+            for cell in closed(view).filter(|&cell| set.iter().any(|at| beside(cell, at))) {
+                if settled.contains_key(&cell) {
+                } else if follows(view, &settled, set, false, (cell, false)) {
+                    return true;
+                } else if follows(view, &settled, set, false, (cell, true)) {
+                    settled.insert(cell, true);
+                }
+            }
+        }
+        if settled.len() == before {
+            return false;
+        }
+    }
+}
