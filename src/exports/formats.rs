@@ -4,5 +4,5 @@ pub use crate::review::figures::Figures;
 pub(crate) mod private {
     pub use crate::formats::lines::Lines;
     pub use crate::formats::text::decode as decode_text;
-    pub use crate::formats::{MAX_INPUT, looks_like_id};
+    pub use crate::formats::{MAX_INPUT, board_of, looks_like_id};
 }

@@ -7,6 +7,7 @@ use super::table::{self, Alphabet};
 use super::{FormatError, check_size, looks_like_id, mbf, replay, text};
 use crate::grid::{self, Grid};
 use crate::layout::Layout;
+use crate::view::View;
 
 const ALPHABET: Alphabet = Alphabet { signs: "*.S", advice: "* for a mine, . for an empty cell, S for the start" };
 
@@ -21,15 +22,14 @@ impl Layout {
     /// Names the place of what is wrong or ambiguous.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
         check_size(bytes)?;
-        let Ok(layout) = mbf::read(bytes) else {
-            return match replay::recognise(bytes) {
-                Some(Ok(replay)) => Ok(replay.layout()),
-                // The titles above a layout can look like the header of a RAWVF replay.
-                Some(Err(error)) => Self::from_text(bytes).map_err(|_| error),
-                None => Self::from_text(bytes),
-            };
-        };
-        Ok(layout)
+        if let Ok(layout) = mbf::read(bytes) {
+            return Ok(layout);
+        }
+        match replay::recognise(bytes) {
+            Some(Ok(replay)) => Ok(replay.layout()),
+            // The titles above a layout can look like the header of a RAWVF replay.
+            replay => Self::from_text(bytes).map_err(|as_text| explain(bytes, replay.and_then(Result::err), as_text)),
+        }
     }
 
     fn from_text(bytes: &[u8]) -> Result<Self, FormatError> {
@@ -45,6 +45,19 @@ impl Layout {
             return Err(cells[second].error("a second S: a board has at most one start"));
         }
         Self::from_grid(Grid::from_fn(cells.dimensions(), |at| cells[at].sign == '*'), start).map_err(FormatError::new)
+    }
+}
+
+/// The fault of a file that is no board, in the format that it was most likely meant to have.
+fn explain(bytes: &[u8], as_replay: Option<FormatError>, as_text: FormatError) -> FormatError {
+    if let Some(error) = mbf::fault(bytes).or(as_replay) {
+        return error;
+    }
+    match View::from_bytes(bytes, Some(0)) {
+        Ok(_) => FormatError::new(
+            "this is a position, not a board: it shows what a player sees, not where the mines are, so it can only be analyzed",
+        ),
+        Err(_) => as_text,
     }
 }
 

@@ -14,6 +14,15 @@ pub(super) fn read(file: &[u8]) -> Result<Layout, FormatError> {
     }
 }
 
+/// What is wrong with a file that has no more than the length of an MBF board, and starts like one.
+pub(super) fn fault(file: &[u8]) -> Option<FormatError> {
+    let (&[width, height, high, low], mines) = file.split_first_chunk()?;
+    let count = usize::from(u16::from_be_bytes([high, low]));
+    let is_binary = high < b'\t' && count < usize::from(width) * usize::from(height);
+    let error = read(file).err().filter(|_| is_binary && mines.len() <= 2 * count + 1)?;
+    Some(error.read_as("MBF"))
+}
+
 impl Layout {
     /// The board as an MBF file, which has no place for the start. [`from_bytes`](Self::from_bytes) reads it.
     ///

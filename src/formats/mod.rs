@@ -15,7 +15,7 @@ pub(crate) mod text;
 use std::fmt;
 
 pub use board_id::looks_like_id;
-pub use replay::Replay;
+pub use replay::{Replay, board_of};
 
 /// The most bytes in a file or in a line of input.
 pub const MAX_INPUT: usize = 16 << 20;
@@ -42,6 +42,11 @@ impl FormatError {
 
     fn at(line: usize, column: usize, cause: impl ToString) -> Self {
         Self { line: Some(line), column: Some(column), cause: cause.to_string() }
+    }
+
+    /// Names the format that the file was taken for.
+    fn read_as(self, format: &str) -> Self {
+        Self { cause: format!("{} (read as {format})", self.cause), ..self }
     }
 
     /// The line, counted from 1, if the fault lies in one.

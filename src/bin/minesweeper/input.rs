@@ -54,3 +54,9 @@ pub fn layout(argument: &OsStr) -> Result<Layout> {
 pub fn replay(path: &Path) -> Result<Replay> {
     Replay::from_bytes(&bytes(path)?).with_context(|| name(path))
 }
+
+/// The number of a game in the history, if the argument is one and no file has that name.
+pub fn game_number(argument: &OsStr) -> Option<u32> {
+    let digits = argument.to_str().filter(|text| !text.starts_with('+'))?;
+    digits.parse().ok().filter(|_| !Path::new(argument).is_file())
+}

@@ -29,10 +29,7 @@ pub(in crate::formats) fn recognise(file: &[u8]) -> Option<Result<Replay, Format
     for format in FORMATS.iter().filter(|format| (format.resembles)(file)) {
         match (format.read)(file).and_then(Replay::new) {
             Ok(replay) => return Some(Ok(replay)),
-            Err(error) => {
-                let cause = format!("{} (read as {})", error.cause, format.name);
-                fault = fault.or(Some(FormatError { cause, ..error }));
-            }
+            Err(error) => fault = fault.or(Some(error.read_as(format.name))),
         }
     }
     fault.map(Err)

@@ -116,9 +116,7 @@ impl Replay {
 
     /// The board, to be started where the player did, unless that was on a mine.
     pub fn layout(&self) -> Layout {
-        let layout = self.recording.layout.clone();
-        let started = play::first_open(&self.record).and_then(|(at, _)| layout.clone().with_start(at).ok());
-        started.unwrap_or(layout)
+        as_started(&self.recording.layout, &self.record)
     }
 
     /// Who played, with control characters escaped. A name in an old code page needs
@@ -196,6 +194,16 @@ impl Replay {
         }
         clicks::along(&self.record, &respelled.trace)
     }
+}
+
+/// The board of a game that has ended in any way, as [`Replay::layout`] gives it; `None` if none was dealt.
+pub fn board_of(record: &Record) -> Option<Layout> {
+    record.layout().map(|layout| as_started(layout, record))
+}
+
+fn as_started(layout: &Layout, record: &Record) -> Layout {
+    let started = play::first_open(record).and_then(|(at, _)| layout.clone().with_start(at).ok());
+    started.unwrap_or_else(|| layout.clone())
 }
 
 fn readable<T: AsRef<[u8]>>(file: T, format: &str) -> Result<T, FormatError> {

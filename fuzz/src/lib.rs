@@ -1,0 +1,37 @@
+//! What must hold of anything that a reader accepts.
+
+use minesweeper::{FormatError, Layout, Replay};
+
+/// The input with its first bytes replaced, so that it goes to one reader and real files serve as seeds.
+pub fn signed(signature: &[u8], input: &[u8]) -> Vec<u8> {
+    [signature, input.get(signature.len()..).unwrap_or_default()].concat()
+}
+
+/// The value, after checking that an error is one line that a terminal only shows.
+pub fn accepted<T>(result: Result<T, FormatError>) -> Option<T> {
+    result.inspect_err(|error| assert_inert(&error.to_string())).ok()
+}
+
+fn assert_inert(text: &str) {
+    assert!(!text.contains(char::is_control), "{text:?}");
+}
+
+/// A replay that is accepted has inert names, and reads back from what is written of it.
+pub fn check_replay(file: &[u8]) {
+    let Some(replay) = accepted(Replay::from_bytes(file)) else { return };
+    [replay.player(), replay.program()].into_iter().flatten().for_each(assert_inert);
+    for written in [replay.to_evf(), replay.to_rawvf().map(String::into_bytes)].into_iter().filter_map(accepted) {
+        let copy = Replay::from_bytes(&written).unwrap();
+        assert_eq!((copy.figures(), copy.layout()), (replay.figures(), replay.layout()));
+    }
+}
+
+/// A board that is accepted reads back from each format.
+pub fn check_board(read: Result<Layout, FormatError>) {
+    let Some(layout) = accepted(read) else { return };
+    assert_eq!(Layout::from_id(&layout.id()).unwrap(), layout);
+    assert_eq!(layout.to_string().parse::<Layout>().unwrap(), layout);
+    if let Some(mbf) = accepted(layout.to_mbf()) {
+        assert_eq!(Layout::from_bytes(&mbf).unwrap().rows(), layout.rows());
+    }
+}

@@ -1,0 +1,11 @@
+//! Board IDs, ours and Simon Tatham's.
+#![no_main]
+
+use minesweeper::Layout;
+use minesweeper_fuzz::check_board;
+
+libfuzzer_sys::fuzz_target!(|input: &str| {
+    for start in ["", "ms1", "4x3:"] {
+        check_board(Layout::from_id(&format!("{start}{input}")));
+    }
+});

@@ -1,0 +1,13 @@
+//! Position files, ours and `.mine`.
+#![no_main]
+
+use minesweeper::View;
+use minesweeper_fuzz::accepted;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    for mines in [None, Some(1)] {
+        if let Some(view) = accepted(View::from_bytes(input, mines)) {
+            assert_eq!(View::from_rows(&view.rows(), view.mine_count()).unwrap(), view);
+        }
+    }
+});
