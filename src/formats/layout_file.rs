@@ -53,12 +53,11 @@ fn explain(bytes: &[u8], as_replay: Option<FormatError>, as_text: FormatError) -
     if let Some(error) = mbf::fault(bytes).or(as_replay) {
         return error;
     }
-    match View::from_bytes(bytes, Some(0)) {
-        Ok(_) => FormatError::new(
-            "this is a position, not a board: it shows what a player sees, not where the mines are, so it can only be analyzed",
-        ),
-        Err(_) => as_text,
+    if !bytes.contains(&b'*') && View::from_bytes(bytes, Some(0)).is_ok() {
+        let cause = "it shows what a player sees, not where the mines are, so only `analyze` takes it";
+        return FormatError::new(format!("this is a position, not a board: {cause}"));
     }
+    as_text
 }
 
 /// As [`Layout::from_bytes`].

@@ -38,13 +38,18 @@ pub fn optional_text(path: &Path) -> Result<String> {
     decode_text(&bytes(path)?).with_context(|| name(path))
 }
 
+/// Whether an argument is meant as a board ID: it looks like one, and no file has that name.
+pub fn is_id(argument: &OsStr) -> bool {
+    looks_like_id(argument.to_string_lossy().trim()) && !Path::new(argument).exists()
+}
+
 /// A board ID, or any file that holds a board.
 pub fn layout(argument: &OsStr) -> Result<Layout> {
     let (path, text) = (Path::new(argument), argument.to_string_lossy());
-    if path == "-" || path.try_exists().unwrap_or(!looks_like_id(&text)) {
-        Layout::from_bytes(&bytes(path)?).with_context(|| name(path))
-    } else if looks_like_id(text.trim()) {
+    if is_id(argument) {
         Layout::from_id(&text).with_context(|| quote(&text))
+    } else if path == "-" || path.try_exists().unwrap_or(true) {
+        Layout::from_bytes(&bytes(path)?).with_context(|| name(path))
     } else {
         bail!("{text}: no such file, and not a board ID")
     }

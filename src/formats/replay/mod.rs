@@ -22,6 +22,7 @@ use super::{FormatError, check_size, mbf};
 use crate::layout::Layout;
 use crate::review::figures::Figures;
 use crate::session::{Record, Session};
+use crate::view::View;
 use mouse::{Action, Trace};
 use name::Name;
 use recording::Recording;
@@ -66,6 +67,9 @@ impl Replay {
         }
         recognise(bytes).unwrap_or_else(|| match Layout::from_bytes(bytes) {
             Ok(_) => board(),
+            Err(_) if View::from_bytes(bytes, Some(0)).is_ok() => {
+                Err(FormatError::new("this is a position, not a replay: it holds neither mines nor moves"))
+            }
             Err(_) if bytes.is_empty() => Err(FormatError::new("the file is empty")),
             Err(_) => {
                 Err(FormatError::new("this is not an AVF, RMV, MVF, EVF or RAWVF replay, or its start is damaged"))

@@ -1,0 +1,121 @@
+//! Our own games as replay files.
+
+use std::time::Duration;
+
+use minesweeper::{Assist, Dimensions, Figures, Input, Layout, Move, Replay, Rules, Session};
+use proptest::prelude::*;
+
+use super::{read, samples};
+use crate::engine::layouts;
+use crate::{at, cases};
+
+/// A game with an input each second.
+fn game(layout: &str, rules: Rules, inputs: &[Input]) -> Session {
+    let mut game = Session::with_layout(layout.parse().unwrap(), rules);
+    for (second, &input) in (100..).zip(inputs) {
+        let _ = game.apply(input, Duration::from_secs(second));
+    }
+    game
+}
+
+fn open(column: usize) -> Input {
+    Move::Open(at(0, column)).into()
+}
+
+fn copies(replay: &Replay) -> [Replay; 2] {
+    [read(replay.to_evf().unwrap()), read(replay.to_rawvf().unwrap())]
+}
+
+#[test]
+fn keyboard_play_is_written_as_clicks_without_its_pauses() {
+    let inputs = [open(1), Input::FlagAround(at(0, 1)), Move::Flag(at(0, 2)).into(), Input::Pause, Input::Resume];
+    let inputs = [&inputs[..], &[Input::Assist(Assist::Hint), Move::Chord(at(0, 1)).into(), open(3)]].concat();
+    let replay = Replay::from_record(game(".S*.", Rules::Standard, &inputs).record()).unwrap();
+    let replay = replay.with_player("Zoë\nBoard:").with_played_at(Duration::from_secs(1_709_208_001));
+    let text = replay.to_rawvf().unwrap();
+    assert_eq!(
+        text.split_once("\nPlayer: ").unwrap().1,
+        "Zoë\\nBoard:\nTimestamp: 1709208001\nLevel: Custom\nWidth: 4\nHeight: 1\nMines: 1\nMode: UPK\nMarks: Off\n\
+         SquareSize: 16\nTime: 6.000\nBBBV: 2\nBoard:\n00*0\nEvents:\n\
+         0.000 lc 2 1 (24 8)\n0.000 lr 2 1 (24 8)\n1.000 lc 1 1 (8 8)\n1.000 lr (72 24)\n\
+         2.000 rc 3 1 (40 8)\n2.000 rr 3 1 (40 8)\n\
+         5.000 lc 2 1 (24 8)\n5.000 rc 2 1 (24 8)\n5.000 lr 2 1 (24 8)\n5.000 rr 2 1 (24 8)\n\
+         6.000 lc 4 1 (56 8)\n6.000 lr 4 1 (56 8)\n"
+    );
+    for copy in copies(&replay) {
+        assert_eq!((copy.record(), copy.player()), (replay.record(), replay.player()));
+        assert_eq!((copy.program(), copy.played_at()), (replay.program(), replay.played_at()));
+    }
+}
+
+#[test]
+fn flagging_around_a_number_is_a_click_for_each_flag() {
+    let game = game("*.*.", Rules::Standard, &[open(1), Input::FlagAround(at(0, 1)), open(3)]);
+    let replay = Replay::from_record(game.record()).unwrap();
+    assert_eq!((Session::replay(replay.record(), usize::MAX).view(), replay.figures().clicks()), (game.view(), 4));
+}
+
+#[test]
+fn what_a_format_cannot_hold_is_refused_with_the_reason() {
+    let refusal = |game: Session| Replay::from_record(game.record()).unwrap_err().to_string();
+    assert!(refusal(game(".*.", Rules::Standard, &[open(1), Input::Undo, open(1)])).contains("cannot hold an undo"));
+    assert!(refusal(game(".*.", Rules::Basic, &[open(1)])).contains("under the basic rules"));
+    assert!(refusal(game(".*.", Rules::Standard, &[open(0)])).contains("would show its mines"));
+
+    let wide = Replay::from_record(game(&".".repeat(256), Rules::Standard, &[open(0)]).record()).unwrap();
+    assert_eq!(wide.to_evf().unwrap_err().to_string(), "EVF holds boards of up to 255x255, and this one is 256x1");
+    assert_eq!(read(wide.to_rawvf().unwrap()).record(), wide.record());
+    assert!(Layout::new(Dimensions::new(1, 256).unwrap(), []).unwrap().to_mbf().is_err());
+}
+
+#[test]
+fn the_pointer_keeps_its_path_and_its_presses() {
+    let text = read(read(samples::avf(52, b"Ada")).to_evf().unwrap()).to_rawvf().unwrap();
+    assert!(text.contains("0.200 mv 8 1 (117 5)\n0.500 rc 8 1 (117 5)\n0.600 rr 8 1 (117 5)\n"), "{text}");
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn any_game_without_undo_reads_back_with_its_figures(
+        layout in layouts(6),
+        start in (0..6usize, 0..6usize),
+        script in prop::collection::vec((0..8usize, 0..7usize, 0..7usize, 0..70_000u64), 0..40),
+    ) {
+        let mut game = Session::with_layout(layout.clone().with_start(start.into()).unwrap_or(layout), Rules::Standard);
+        let mut now = Duration::ZERO;
+        for (kind, row, column, wait) in script {
+            let cell = at(row, column);
+            let moves = [Move::Open(cell), Move::Open(cell), Move::Flag(cell), Move::Unflag(cell), Move::Chord(cell)];
+            let others = [Input::Pencil(cell), Input::Pause, Input::Resume];
+            now += Duration::from_millis(wait);
+            let _ = game.apply(moves.map(Input::Move).into_iter().chain(others).nth(kind).unwrap(), now);
+        }
+        for copy in copies(&Replay::so_far(game.record()).unwrap()) {
+            prop_assert_eq!(Some(copy.figures()), Figures::so_far(&game));
+            prop_assert_eq!(Session::replay(copy.record(), usize::MAX).view().rows(), game.view().rows());
+        }
+    }
+
+    #[test]
+    fn any_mouse_reads_back_with_its_figures(
+        layout in layouts(4),
+        side in prop::sample::select(&[1, 16, 300][..]),
+        script in prop::collection::vec((0..14usize, -1..5, -1..5, -5..400), 0..60),
+    ) {
+        let (size, rows) = (layout.dimensions(), layout.rows().join("\n").replace('.', "0"));
+        let mut text = format!("Width: {}\nHeight: {}\nMines: {}\n", size.width(), size.height(), layout.mine_count());
+        text += &format!("SquareSize: {side}\nBoard:\n{rows}\n");
+        let mut time = -900;
+        for (kind, column, row, wait) in script {
+            time += wait;
+            let action = "mv lc lr rc rr mc mr pf cc l r m sc mt".split(' ').nth(kind).unwrap();
+            text += &format!("{:.3} {action} ({} {})\n", f64::from(time) / 1e3, column * side + side - 1, row * side);
+        }
+        let replay = read(text);
+        for copy in copies(&replay) {
+            prop_assert_eq!((copy.figures(), copy.layout()), (replay.figures(), replay.layout()));
+        }
+    }
+}
