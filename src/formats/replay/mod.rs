@@ -23,7 +23,7 @@ use crate::layout::Layout;
 use crate::review::figures::Figures;
 use crate::session::{Record, Session};
 use crate::view::View;
-use mouse::{Action, Trace};
+use mouse::Trace;
 use name::Name;
 use recording::Recording;
 
@@ -171,7 +171,7 @@ impl Replay {
     /// # Errors
     /// When a side is longer than 255 cells, or the file would be too large to read back.
     pub fn to_evf(&self) -> Result<Vec<u8>, FormatError> {
-        let trace = self.trace_for(false, evf::spelling)?;
+        let trace = self.faithful(|trace| evf::respell(trace, self.recording.layout.dimensions()))?;
         readable(evf::write(self, &trace)?, "EVF")
     }
 
@@ -180,23 +180,19 @@ impl Replay {
     /// # Errors
     /// When the file would be too large to read back.
     pub fn to_rawvf(&self) -> Result<String, FormatError> {
-        let trace = self.trace_for(self.recording.trace.question_marks, rawvf::spelling)?;
+        let trace = self.faithful(rawvf::respell)?;
         readable(rawvf::write(self, &trace), "RAWVF")
     }
 
     /// The mouse in the words of a format. Where those would tell another game,
     /// the pointer keeps its path, and the clicks are made anew from the moves.
-    fn trace_for(
-        &self,
-        question_marks: bool,
-        spelling: fn(Action) -> Option<&'static [Action]>,
-    ) -> Result<Trace, FormatError> {
-        let trace = self.recording.trace.respelled(question_marks, spelling)?;
+    fn faithful(&self, respell: impl Fn(&Trace) -> Result<Trace, FormatError>) -> Result<Trace, FormatError> {
+        let trace = respell(&self.recording.trace)?;
         let respelled = Recording { trace, mode: self.recording.mode, ..Recording::new(self.recording.layout.clone()) };
         if play::play(&respelled).0.record() == &self.record {
             return Ok(respelled.trace);
         }
-        clicks::along(&self.record, &respelled.trace)
+        respell(&clicks::along(&self.record, &respelled.trace)?)
     }
 }
 

@@ -144,19 +144,9 @@ impl Trace {
         click.is_some() || self.buttons != before
     }
 
-    /// The same, with other actions in place of those for which `spelling` has some.
-    pub fn respelled(
-        &self,
-        question_marks: bool,
-        spelling: fn(Action) -> Option<&'static [Action]>,
-    ) -> Result<Self, FormatError> {
-        let mut trace = Self::new(self.side, question_marks);
-        for event in &self.events {
-            for &action in spelling(event.action).unwrap_or(&[event.action]) {
-                trace.push(event.time.into(), action, event.point)?;
-            }
-        }
-        Ok(trace)
+    /// Adds other actions at the time and place of an event.
+    pub fn push_as(&mut self, event: &MouseEvent, actions: &[Action]) -> Result<(), FormatError> {
+        actions.iter().try_for_each(|&action| self.push(event.time.into(), action, event.point))
     }
 
     /// The cell under a point; `None` off the board.

@@ -33,6 +33,19 @@ fn a_replay_goes_through_every_format() {
 }
 
 #[test]
+fn a_game_of_the_history_is_taken_by_its_number() {
+    let folder = tempfile::tempdir().unwrap();
+    let original = samples::avf(52, b"Ada");
+    assert_eq!(run_at(folder.path(), "import -", &original).status, 0);
+    converted(folder.path(), "1 @game.evf");
+    let (copy, original) = (read(fs::read(folder.path().join("game.evf")).unwrap()), read(original));
+    assert_eq!((copy.record(), copy.player()), (original.record(), Some("Ada")));
+    assert_eq!(copy.played_at(), original.played_at());
+    assert_eq!(converted(folder.path(), "1 -"), original.layout().to_string());
+    assert!(convert(folder.path(), "2 -").errors.contains("no game 2"));
+}
+
+#[test]
 fn boards_are_taken_from_ids_and_from_standard_input() {
     assert_eq!(output("convert 3x2:2,1,80 -", ""), "*..\n..S\n");
     assert_eq!(output("convert small-v1.id -", ""), SMALL);

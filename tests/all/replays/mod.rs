@@ -5,6 +5,7 @@ mod boards;
 mod convert;
 mod damage;
 mod mouse;
+mod peer;
 mod readers;
 mod real;
 mod samples;

@@ -74,15 +74,10 @@ fn the_pointer_keeps_its_path_and_its_presses() {
     assert!(text.contains("0.200 mv 8 1 (117 5)\n0.500 rc 8 1 (117 5)\n0.600 rr 8 1 (117 5)\n"), "{text}");
 }
 
-proptest! {
-    #![proptest_config(cases(300))]
-
-    #[test]
-    fn any_game_without_undo_reads_back_with_its_figures(
-        layout in layouts(6),
-        start in (0..6usize, 0..6usize),
-        script in prop::collection::vec((0..8usize, 0..7usize, 0..7usize, 0..70_000u64), 0..40),
-    ) {
+/// Games without undo, on boards with a start or none, with clicks off the board and during pauses.
+pub fn games() -> impl Strategy<Value = Session> {
+    let script = prop::collection::vec((0..8usize, 0..7usize, 0..7usize, 0..70_000u64), 0..40);
+    (layouts(6), (0..6usize, 0..6usize), script).prop_map(|(layout, start, script)| {
         let mut game = Session::with_layout(layout.clone().with_start(start.into()).unwrap_or(layout), Rules::Standard);
         let mut now = Duration::ZERO;
         for (kind, row, column, wait) in script {
@@ -92,18 +87,14 @@ proptest! {
             now += Duration::from_millis(wait);
             let _ = game.apply(moves.map(Input::Move).into_iter().chain(others).nth(kind).unwrap(), now);
         }
-        for copy in copies(&Replay::so_far(game.record()).unwrap()) {
-            prop_assert_eq!(Some(copy.figures()), Figures::so_far(&game));
-            prop_assert_eq!(Session::replay(copy.record(), usize::MAX).view().rows(), game.view().rows());
-        }
-    }
+        game
+    })
+}
 
-    #[test]
-    fn any_mouse_reads_back_with_its_figures(
-        layout in layouts(4),
-        side in prop::sample::select(&[1, 16, 300][..]),
-        script in prop::collection::vec((0..14usize, -1..5, -1..5, -5..400), 0..60),
-    ) {
+/// Replays of every event in any order, on the board and off it.
+pub fn wild_mice() -> impl Strategy<Value = Replay> {
+    let script = prop::collection::vec((0..14usize, -1..5, -1..5, -5..400), 0..60);
+    (layouts(5), prop::sample::select(&[1, 16, 300][..]), script).prop_map(|(layout, side, script)| {
         let (size, rows) = (layout.dimensions(), layout.rows().join("\n").replace('.', "0"));
         let mut text = format!("Width: {}\nHeight: {}\nMines: {}\n", size.width(), size.height(), layout.mine_count());
         text += &format!("SquareSize: {side}\nBoard:\n{rows}\n");
@@ -113,7 +104,23 @@ proptest! {
             let action = "mv lc lr rc rr mc mr pf cc l r m sc mt".split(' ').nth(kind).unwrap();
             text += &format!("{:.3} {action} ({} {})\n", f64::from(time) / 1e3, column * side + side - 1, row * side);
         }
-        let replay = read(text);
+        read(text)
+    })
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn any_game_without_undo_reads_back_with_its_figures(game in games()) {
+        for copy in copies(&Replay::so_far(game.record()).unwrap()) {
+            prop_assert_eq!(Some(copy.figures()), Figures::so_far(&game));
+            prop_assert_eq!(Session::replay(copy.record(), usize::MAX).view().rows(), game.view().rows());
+        }
+    }
+
+    #[test]
+    fn any_mouse_reads_back_with_its_figures(replay in wild_mice()) {
         for copy in copies(&replay) {
             prop_assert_eq!((copy.figures(), copy.layout()), (replay.figures(), replay.layout()));
         }

@@ -6,8 +6,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use minesweeper::internal::board_of;
 use minesweeper::{Layout, Replay};
 
+use crate::store::Store;
 use crate::{home, input};
 
 const EXAMPLES: &str = "Examples:
@@ -74,7 +76,12 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn replay(source: &OsStr) -> Result<Replay> {
-    //HISTORY1
+    if let Some(number) = input::game_number(source) {
+        let (entry, record) = Store::open_to_read()?.game(number)?;
+        let replay = Replay::so_far(&record).with_context(|| format!("game {number}"))?;
+        let played = entry.played.and_then(|played| played.as_duration().try_into().ok()).unwrap_or_default();
+        return Ok(replay.with_player(&entry.player.unwrap_or_default()).with_played_at(played));
+    }
     if input::is_id(source) {
         input::layout(source)?;
         bail!("a board ID holds no moves, and so makes no replay: end OUT in .mbf or .txt");
@@ -83,8 +90,9 @@ fn replay(source: &OsStr) -> Result<Replay> {
 }
 
 fn board(source: &OsStr) -> Result<Layout> {
-    //HISTORY2
-    input::layout(source)
+    let Some(number) = input::game_number(source) else { return input::layout(source) };
+    let (_, record) = Store::open_to_read()?.game(number)?;
+    board_of(&record).with_context(|| format!("game {number} has no board: no cell was opened"))
 }
 
 fn is_same_file(source: &Path, target: &Path) -> bool {

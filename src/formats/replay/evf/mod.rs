@@ -4,7 +4,7 @@ mod reader;
 mod writer;
 
 pub(super) use reader::{read, resembles};
-pub(super) use writer::{spelling, write};
+pub(super) use writer::{respell, write};
 
 const LATEST_VERSION: u8 = 4;
 

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::{CONVERTED, END, FAIR, FLAGLESS, LATEST_VERSION, WAIT, WON};
 use crate::formats::replay::mouse::{Action, Trace};
-use crate::formats::replay::{Replay, THIS_PROGRAM};
+use crate::formats::replay::{Replay, THIS_PROGRAM, clicks};
 use crate::formats::{FormatError, mines};
 use crate::grid::Dimensions;
 use crate::session::pointer::Button;
@@ -12,13 +12,25 @@ const MARKS_OFF: u8 = 0x80;
 /// With larger cells, a step across the widest board would not fit in 16 bits.
 const MAX_SIDE: u16 = 128;
 
-/// What stands for the actions that EVF lacks.
-pub fn spelling(action: Action) -> Option<&'static [Action]> {
-    match action {
-        Action::ShiftPress => Some(&[Action::Press(Button::Left)]),
-        Action::SwitchMarks => Some(&[Action::Move]),
-        _ => None,
+/// The mouse without what EVF lacks, and without what ms_toollib ignores or aborts on:
+/// a start that is no move, a flag that no click set, and off the board a press or a middle release.
+pub fn respell(trace: &Trace, dimensions: Dimensions) -> Result<Trace, FormatError> {
+    let mut plain = Trace::new(trace.side, false);
+    match trace.events().first() {
+        Some(first) if first.action == Action::Move => {}
+        first => plain.push(0, Action::Move, first.map_or((0, 0), |first| first.point))?,
     }
+    for event in trace.events() {
+        let actions = match (event.action, trace.cell(event.point, dimensions)) {
+            (Action::Release(Button::Left | Button::Right), _) => &[event.action],
+            (Action::SwitchMarks, _) | (_, None) => &[Action::Move],
+            (Action::ShiftPress, _) => &[Action::Press(Button::Left)],
+            (Action::EarlyFlag, _) => clicks::MARK,
+            _ => &[event.action],
+        };
+        plain.push_as(event, actions)?;
+    }
+    Ok(plain)
 }
 
 pub fn write(replay: &Replay, trace: &Trace) -> Result<Vec<u8>, FormatError> {
@@ -77,13 +89,11 @@ fn write_events(file: &mut Vec<u8>, trace: &Trace, dimensions: Dimensions, side:
             file.extend(wait.to_be_bytes());
             time += u32::from(wait);
         }
-        let (action, point) = match (event.action, trace.cell(event.point, dimensions)) {
-            (action, Some(_)) => (action, (scaled(event.point.0), scaled(event.point.1))),
-            // It does nothing there, and ms_toollib aborts on it.
-            (Action::Release(Button::Middle), None) => (Action::Move, off_board),
-            (action, None) => (action, off_board),
+        let point = match trace.cell(event.point, dimensions) {
+            Some(_) => (scaled(event.point.0), scaled(event.point.1)),
+            None => off_board,
         };
-        file.extend([action.code(), (event.time - time) as u8]);
+        file.extend([event.action.code(), (event.time - time) as u8]);
         file.extend([point.0 - last.0, point.1 - last.1].into_iter().flat_map(i16::to_be_bytes));
         (time, last) = (event.time, point);
     }

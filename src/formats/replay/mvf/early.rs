@@ -25,12 +25,17 @@ pub fn read(file: &[u8]) -> Result<Recording, FormatError> {
     let name = bytes.take(name_bytes, "name")?;
     let checksum = bytes.take(checksum_bytes, "checksum")?;
 
-    // Any bytes can pass for a tail, so a file that was cut short would read as a game given up.
-    let is_whole = samples.last().is_some_and(|last| last.milliseconds.abs_diff(end) < 1000)
-        && if name.is_empty() { checksum.iter().all(u8::is_ascii_digit) } else { name.ends_with(b"   ") };
+    // Any bytes can pass for a tail, so a file that was cut short would read as another game.
+    let has_shape = if name.is_empty() {
+        checksum.iter().all(u8::is_ascii_digit)
+    } else {
+        name.ends_with(b"   ") && !name.contains(&0)
+    };
+    let fits_tail = |last: &Sample| has_shape && last.milliseconds.abs_diff(end) < 1000;
+    let is_whole = samples.last().is_some_and(fits_tail);
     samples.retain(|sample| sample.milliseconds <= end);
     // The last release may be missing.
-    samples.extend(samples.last().map(|&last| Sample { down: [false; 3], ..last }));
+    samples.extend(samples.last().copied().filter(fits_tail).map(|last| Sample { down: [false; 3], ..last }));
     Ok(Recording {
         trace: super::trace(samples.into_iter(), marks != 0)?,
         player: Name::new(name),

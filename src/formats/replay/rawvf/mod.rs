@@ -4,4 +4,4 @@ mod reader;
 mod writer;
 
 pub(super) use reader::{read, resembles};
-pub(super) use writer::{spelling, write};
+pub(super) use writer::{respell, write};

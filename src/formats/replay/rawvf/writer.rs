@@ -1,12 +1,20 @@
 use std::fmt::{self, Display, Formatter};
 
+use crate::formats::FormatError;
 use crate::formats::replay::mouse::{Action, Trace};
 use crate::formats::replay::recording::Mode;
 use crate::formats::replay::{Replay, clicks, play};
 
-/// What stands for the actions that other readers of RAWVF do not know.
-pub fn spelling(action: Action) -> Option<&'static [Action]> {
-    (action == Action::EarlyFlag).then_some(clicks::MARK)
+/// The mouse with right clicks for early flags, which other readers of RAWVF do not know.
+pub fn respell(trace: &Trace) -> Result<Trace, FormatError> {
+    let mut plain = Trace::new(trace.side, trace.question_marks);
+    for event in trace.events() {
+        match event.action {
+            Action::EarlyFlag => plain.push_as(event, clicks::MARK)?,
+            action => plain.push_as(event, &[action])?,
+        }
+    }
+    Ok(plain)
 }
 
 pub fn write(replay: &Replay, trace: &Trace) -> String {
