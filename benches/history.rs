@@ -1,3 +1,129 @@
-//! Benchmark.
+//! The real program on a history of 10,000 and 100,000 games, and importing 1,000 replays.
+//!
+//! Times are the CPU time of the whole process, all its threads included, as a POSIX shell counts it.
 
-fn main() {}
+mod support;
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, hint};
+
+use minesweeper::{Coach, Deal, Preset, Replay, Session, Spec};
+use rusqlite::Connection;
+use support::Times;
+use tempfile::{TempDir, tempdir};
+
+/// A few games, of which one is unfinished.
+const FIXTURE: &str = include_str!("../tests/fixtures/history-v1.sql");
+const REPLAYS: usize = 1000;
+
+/// The mean milliseconds of a command, which must succeed.
+fn cpu_time(home: &Path, arguments: &str, runs: usize) -> f64 {
+    let script = format!("set -e; {} times", format!("\"$0\" {arguments} </dev/null >/dev/null;").repeat(runs));
+    let mut shell = Command::new("sh");
+    let ended =
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_minesweeper")]).env("MINESWEEPER_HOME", home).output().unwrap();
+    assert!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
+    // The last two words are the children's user and system time, such as `0m1.25s`.
+    let seconds = |word: &str| {
+        let (minutes, seconds) = word.trim_end_matches('s').split_once('m').unwrap();
+        60.0 * minutes.parse::<f64>().unwrap() + seconds.replace(',', ".").parse::<f64>().unwrap()
+    };
+    1e3 * String::from_utf8(ended.stdout).unwrap().split_whitespace().rev().take(2).map(seconds).sum::<f64>()
+        / runs as f64
+}
+
+/// The fixture, filled up with expert games of four kinds. Times, results and dates are scattered.
+fn history(games: u32, record: &[u8]) -> (TempDir, Connection) {
+    let home = tempdir().unwrap();
+    let db = Connection::open(home.path().join("history.db")).unwrap();
+    db.execute_batch(FIXTURE).unwrap();
+    let fill = "WITH RECURSIVE n(i) AS (SELECT max(number) + 1 FROM games UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
+        INSERT INTO games (number, kind, played, result, time, moves, bbbv, solved_bbbv, clicks, flagless, assisted, undone, own, cause, reviewed)
+        SELECT i, 1 + i % 4, 1600000000000 + i * 7919 % 100003 * 60000, iif(i % 5 < 3, 'won', 'lost'), 40000 + i * 104729 % 90001, 250,
+               170, 170, 200 + i % 101, i % 7 = 0, i % 11 = 0, 0, 1, iif(i % 5 < 3, NULL, 'needless-guess'), 1
+        FROM n WHERE i <= ?1";
+    db.execute(fill, [games]).unwrap();
+    db.execute(
+        "INSERT INTO records SELECT number, 0, ? FROM games WHERE number NOT IN (SELECT game FROM records)",
+        [record],
+    )
+    .unwrap();
+    db.pragma_update(None, "journal_mode", "WAL").unwrap();
+    (home, db)
+}
+
+/// The peer of `stats`: fetching every value of the list of games, and doing nothing with them.
+fn bare_scan(db: &Connection) -> f64 {
+    let (mut query, mut times) = (db.prepare("SELECT * FROM games").unwrap(), Times::default());
+    let columns = query.column_count();
+    for _ in 0..5 {
+        times.time(|| {
+            let mut rows = query.query([]).unwrap();
+            while let Some(row) = rows.next().unwrap() {
+                (0..columns).for_each(|column| _ = hint::black_box(row.get_ref_unwrap(column)));
+            }
+        });
+    }
+    times.mean()
+}
+
+/// An expert game that the coach wins.
+fn coached(seed: u64) -> Replay {
+    let (mut game, mut coach) = (Session::new(Spec::preset(Preset::Expert, Deal::NoGuess), seed), Coach::new());
+    let mut now = Duration::ZERO;
+    while let Ok(hint) = game.hint(&mut coach, now) {
+        game.apply(hint.action(), now).unwrap();
+        now += Duration::from_millis(300);
+    }
+    Replay::from_record(game.record()).unwrap()
+}
+
+/// The expert games among the test data that may lie beside the checkout.
+fn recorded() -> Vec<Replay> {
+    let files =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/replays")).into_iter().flatten();
+    let replays = files.filter_map(|file| Replay::from_bytes(&fs::read(file.ok()?.path()).ok()?).ok());
+    replays.filter(|replay| replay.layout().dimensions() == Preset::Expert.dimensions()).collect()
+}
+
+/// Imports copies of the games, each under a name of its own, and then the same files again.
+fn import(what: &str, replays: &[Replay]) {
+    if replays.is_empty() {
+        return println!("import of {what}: skipped, as there are none");
+    }
+    let (home, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut reading = Times::default();
+    for (index, replay) in replays.iter().cycle().take(REPLAYS).enumerate() {
+        let file = replay.clone().with_player(&format!("Player {index}")).to_evf().unwrap();
+        reading.time(|| Replay::from_bytes(&file).unwrap());
+        fs::write(folder.path().join(format!("{index}.evf")), file).unwrap();
+    }
+    let [new, known] =
+        [(); 2].map(|()| cpu_time(home.path(), &format!("import --mine '{}'", folder.path().display()), 1));
+    let ratio = new / (reading.mean() * REPLAYS as f64);
+    println!(
+        "import of {REPLAYS} expert replays, {what}: {new:.0} ms, {ratio:.1} x only reading them; again: {known:.0} ms"
+    );
+}
+
+fn main() {
+    let coached: Vec<Replay> = (0..20).map(coached).collect();
+    let mut least = None;
+    for games in [10, 10_000, 100_000] {
+        let (home, db) = history(games, &coached[0].record().to_bytes());
+        let scan = bare_scan(&db);
+        drop(db);
+        // This opens the file, finds the unfinished game and shows it, as a start with an offer does.
+        let start = cpu_time(home.path(), "play --resume", 200);
+        let (stats, list) = (cpu_time(home.path(), "stats", 10), cpu_time(home.path(), "history", 50));
+        let ratio = start / *least.get_or_insert(start);
+        let peer = if games > 10 { format!(", {:.1} x a bare scan", stats / scan) } else { String::new() };
+        println!(
+            "{games} games: start of play {start:.2} ms, {ratio:.2} x that with 10; history {list:.1} ms; stats {stats:.0} ms{peer}"
+        );
+    }
+    import("played by the coach", &coached);
+    import("recorded by people", &recorded());
+}

@@ -168,3 +168,11 @@ fn a_restored_game_keeps_its_clock_and_its_undone_loss() {
     assert_eq!((game.status(), game.is_paused(), game.first_end()), (Status::Playing, true, Some(2)));
     assert_eq!(game.elapsed(second(99)), second(7));
 }
+
+#[test]
+fn a_record_of_version_1_still_opens() {
+    let record = Record::from_bytes(include_bytes!("../fixtures/record-v1.bin")).unwrap();
+    let (read, played) = (Session::replay(&record, usize::MAX), eventful());
+    assert_eq!((record.events(), record.spec()), (played.record().events(), played.record().spec()));
+    assert_eq!((read.view(), read.record()), (played.view(), &record));
+}

@@ -1,1 +1,40 @@
-//! The history.
+//! The history, through the real program.
+
+mod commands;
+mod importing;
+#[cfg(unix)]
+mod kills;
+#[cfg(unix)]
+mod resuming;
+#[cfg(unix)]
+mod trouble;
+
+use std::path::Path;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::program::{objects, run_at};
+
+/// The lines of a `--json` command that must succeed quietly.
+fn json(home: &Path, command: &str) -> Vec<Value> {
+    let run = run_at(home, &format!("{command} --json"), "");
+    assert_eq!((run.status, run.errors.as_str()), (0, ""), "{command}");
+    objects(&run.output)
+}
+
+/// One field of each line.
+fn field(lines: &[Value], name: &str) -> Value {
+    lines.iter().map(|line| line[name].clone()).collect()
+}
+
+fn database(home: &Path) -> rusqlite::Connection {
+    rusqlite::Connection::open(home.join("history.db")).unwrap()
+}
+
+/// A home with the history that version 1 wrote.
+fn version_1() -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    database(home.path()).execute_batch(include_str!("../../fixtures/history-v1.sql")).unwrap();
+    home
+}

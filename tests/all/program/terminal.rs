@@ -125,8 +125,12 @@ impl Terminal {
         self
     }
 
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
     fn tool(&self, command: &str) -> String {
-        let command = format!("{command} {}", self.child.process_id().unwrap());
+        let command = format!("{command} {}", self.process_id());
         String::from_utf8(std::process::Command::new("sh").args(["-c", &command]).output().unwrap().stdout).unwrap()
     }
 

@@ -28,7 +28,7 @@ static CONNECTED: AtomicBool = AtomicBool::new(false);
 const MOST_CHECKED_BYTES: u64 = 4 << 20;
 
 /// How long a command waits for another program's write.
-const PATIENCE: Duration = Duration::from_secs(5);
+pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 
 impl Store {
     /// Opens the history for writing, and creates it if there is none.

@@ -158,8 +158,14 @@ impl Store {
         self.read(|db| entries(db, "ORDER BY number DESC LIMIT ? OFFSET ?", [narrow(most), narrow(skipped)]))
     }
 
-    /// A game that has ended. An unfinished one is refused, as its record shows its mines.
+    /// The highest number of a game that has ended.
     #[allow(dead_code)]
+    pub fn latest_ended(&self) -> Result<Option<Number>, StoreError> {
+        let query = "SELECT max(number) FROM games WHERE result != ?";
+        self.read(|db| Ok(db.query_row(query, [Ending::Unfinished.name()], |row| row.get(0))?))
+    }
+
+    /// A game that has ended. An unfinished one is refused, as its record shows its mines.
     pub fn game(&self, game: Number) -> Result<(Entry, Record)> {
         match self.read(|db| entries(db, "WHERE number = ?", [game]))?.pop() {
             None => bail!("the history has no game {game}: `minesweeper history` lists the numbers"),

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use minesweeper::{Record, Replay, Session};
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::reviews::Findings;
 use super::{Fault, Kind, Number, Score, Store, StoreError, games};
 
 /// A replay, with all that is slow worked out before the file is locked.
@@ -12,6 +13,7 @@ pub struct Import {
     record: Record,
     kind: Kind,
     score: Score,
+    findings: Findings,
     played: Option<Timestamp>,
     pub player: Option<String>,
     /// Whether it is the user's own game, if the user said.
@@ -40,6 +42,7 @@ impl Import {
         let played = seconds.and_then(|seconds| Timestamp::from_second(seconds).ok());
         Self {
             fingerprint: hash.digest().bytes(),
+            findings: Findings::of(&record),
             record,
             kind: Kind::of(&session).imported(),
             score,
@@ -58,6 +61,7 @@ impl Import {
         }
         let game = games::insert(db, &self.kind, None)?;
         self.score.write(db, game, self.played)?;
+        self.findings.write(db, game)?;
         games::write_record(db, game, &self.record, 0)?;
         let mut attribute = db.prepare_cached("UPDATE games SET own = ?, player = ? WHERE number = ?")?;
         attribute.execute(params![self.own.unwrap_or(false), self.player, game])?;

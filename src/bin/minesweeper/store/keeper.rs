@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use minesweeper::{Assist, Session};
 
+use super::reviews::Reviewer;
 use super::{Number, Saved, Store, StoreError, Ticket};
 
 /// How long a move waits for another program's write, and how long once that has been in vain.
@@ -12,6 +13,8 @@ const PATIENCE: Duration = Duration::from_secs(1);
 const IMPATIENCE: Duration = Duration::from_millis(10);
 
 pub struct Keeper {
+    /// Started by the first game that ends.
+    reviewer: Option<Reviewer>,
     /// It may be open only for reading.
     store: Result<Store, StoreError>,
     writable: bool,
@@ -29,21 +32,21 @@ impl Keeper {
 
     #[cfg(test)]
     pub fn in_memory() -> Self {
-        Self { store: Ok(Store::in_memory()), writable: true, trouble: None }
+        Self { reviewer: None, store: Ok(Store::in_memory()), writable: true, trouble: None }
     }
 
     fn open_at(path: &Path, patience: Duration) -> Self {
         match Store::open_at(path, patience) {
-            Ok(store) => Self { store: Ok(store), writable: true, trouble: None },
+            Ok(store) => Self { reviewer: None, store: Ok(store), writable: true, trouble: None },
             Err(error) if error.may_pass() => {
-                Self { store: Store::read_at(path, patience), writable: false, trouble: Some(error) }
+                Self { reviewer: None, store: Store::read_at(path, patience), writable: false, trouble: Some(error) }
             }
             Err(error) => Self::failed(error),
         }
     }
 
     fn failed(error: StoreError) -> Self {
-        Self { store: Err(error.clone()), writable: false, trouble: Some(error) }
+        Self { reviewer: None, store: Err(error.clone()), writable: false, trouble: Some(error) }
     }
 
     /// The history, to read from.
@@ -59,12 +62,22 @@ impl Keeper {
 
     /// Saves what is new in a game. What fails is tried again with the next call.
     pub fn save(&mut self, ticket: &mut Ticket, session: &Session, now: Duration) {
-        self.write(|store| store.save(ticket, session, now, false));
+        self.update(ticket, session, now, false);
     }
 
     /// Saves a game for the last time. If it is still being played, it is given up.
     pub fn close(&mut self, mut ticket: Ticket, session: &Session, now: Duration) {
-        self.write(|store| store.save(&mut ticket, session, now, true));
+        self.update(&mut ticket, session, now, true);
+    }
+
+    fn update(&mut self, ticket: &mut Ticket, session: &Session, now: Duration, given_up: bool) {
+        let was_scored = ticket.is_scored();
+        self.write(|store| store.save(ticket, session, now, given_up));
+        if let Ok(store) = &self.store
+            && ticket.is_scored() != was_scored
+        {
+            self.reviewer.get_or_insert_with(|| Reviewer::start(store.path.clone())).wake();
+        }
     }
 
     /// The latest unfinished game that is neither live elsewhere nor was declined.

@@ -8,8 +8,11 @@ mod keeper;
 mod kind;
 mod lock;
 pub mod report;
+mod reviews;
 mod running;
 mod stats;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -49,6 +49,11 @@ impl Ticket {
         Self { daily, place: None, saved: Progress::default() }
     }
 
+    /// Whether the history holds the game's ending.
+    pub(super) fn is_scored(&self) -> bool {
+        self.saved.scored
+    }
+
     pub fn number(&self) -> Option<Number> {
         self.place.as_ref().map(|&(number, _)| number)
     }

@@ -1,0 +1,117 @@
+//! What counts, and how, in a history that lives in memory.
+
+use std::time::Duration;
+
+use minesweeper::{Assist, Input, Move, PatternResult, Position, Review, Rules, Session};
+
+use super::*;
+
+const FIRST: Input = Input::Move(Move::Open(Position::new(0, 0)));
+const FLAG: Input = Input::Move(Move::Flag(Position::new(0, 2)));
+const LOSE: Input = Input::Move(Move::Open(Position::new(0, 2)));
+const WIN: Input = Input::Move(Move::Open(Position::new(0, 3)));
+const HINT: Input = Input::Assist(Assist::Hint);
+
+/// Plays each game with so many seconds between its inputs, and leaves it for the next.
+/// With `eager` it saves after every input, and otherwise only at the end.
+fn history(games: &[(u64, &[Input])], eager: bool) -> Keeper {
+    let mut keeper = Keeper::in_memory();
+    for &(pace, inputs) in games {
+        let (mut session, mut ticket) =
+            (Session::with_layout("..*.".parse().unwrap(), Rules::Standard), Ticket::default());
+        for (step, &input) in (0..).zip(inputs) {
+            session.apply(input, Duration::from_secs(step * pace)).unwrap();
+            if eager {
+                keeper.save(&mut ticket, &session, session.record().latest());
+            }
+        }
+        keeper.close(ticket, &session, session.record().latest());
+    }
+    assert_eq!(keeper.warning(), None);
+    keeper
+}
+
+/// The statistics, which must not depend on how often the games were saved.
+fn stats(games: &[(u64, &[Input])]) -> Stats {
+    let [eager, late] = [true, false].map(|eager| history(games, eager).store().unwrap().stats().unwrap().remove(0));
+    assert_eq!(report::kind_lines(&eager, true), report::kind_lines(&late, true));
+    eager
+}
+
+#[test]
+fn records_come_from_unassisted_wins_only() {
+    let stats = stats(&[
+        (9, &[FIRST, WIN]),
+        (1, &[FIRST, HINT, WIN]),
+        (2, &[FIRST, FLAG, WIN]),
+        (5, &[FIRST, WIN]),
+        (1, &[FIRST, LOSE]),
+    ]);
+    assert_eq!((stats.games, stats.wins, stats.losses(), stats.assisted), (5, 4, 1, 1));
+    assert_eq!((stats.streak, stats.best_streak), (0, 3));
+    let parts = |measure: Option<Measure>| measure.map(|measure| (measure.best, measure.best_game, measure.median));
+    assert_eq!(stats.seconds.as_ref().unwrap().trend, [9.0, 4.0, 5.0]);
+    assert_eq!(parts(stats.seconds), Some((4.0, 3, 5.0)));
+    assert_eq!(parts(stats.flagless_seconds), Some((5.0, 4, 7.0)));
+    assert_eq!(parts(stats.bbbv_per_second), Some((0.5, 3, 0.4)));
+    assert_eq!(parts(stats.efficiency), Some((100.0, 1, 100.0)));
+}
+
+#[test]
+fn an_undone_loss_counts_once_and_ends_the_streak() {
+    let undone = [FIRST, LOSE, Input::Undo, LOSE, Input::Undo, WIN];
+    let games: [(u64, &[Input]); 4] = [(3, &[FIRST, WIN]), (3, &[FIRST, WIN]), (1, &undone), (3, &[FIRST, WIN])];
+    let stats = stats(&games);
+    assert_eq!((stats.games, stats.wins, stats.losses(), stats.assisted), (4, 3, 1, 1));
+    assert_eq!((stats.streak, stats.best_streak), (1, 2));
+    let (entry, record) = history(&games, true).store().unwrap().game(3).unwrap();
+    assert_eq!((entry.score.ending, entry.undone, entry.score.time.as_secs()), (Ending::Lost, true, 1));
+    assert_eq!(record.events().iter().map(|event| event.input).collect::<Vec<_>>(), undone);
+}
+
+#[test]
+fn a_win_stays_a_record_whatever_follows() {
+    let stats = stats(&[(3, &[FIRST, WIN, Input::Undo, LOSE])]);
+    assert_eq!(
+        (stats.games, stats.wins, stats.streak, stats.seconds.map(|seconds| seconds.best)),
+        (1, 1, 1, Some(3.0))
+    );
+}
+
+#[test]
+fn giving_up_ends_a_streak_unless_nothing_was_opened() {
+    let stats = stats(&[(1, &[FIRST, WIN]), (1, &[FLAG]), (1, &[]), (1, &[FIRST, WIN]), (1, &[FIRST])]);
+    assert_eq!((stats.games, stats.given_up, stats.losses(), stats.streak, stats.best_streak), (3, 1, 0, 0, 2));
+}
+
+#[test]
+fn an_unfinished_game_tells_nothing_of_its_mines() {
+    let (mut keeper, mut ticket) = (Keeper::in_memory(), Ticket::default());
+    let mut session = Session::with_layout("..*.".parse().unwrap(), Rules::Standard);
+    session.apply(FIRST, Duration::ZERO).unwrap();
+    keeper.save(&mut ticket, &session, Duration::from_secs(7));
+    let store = keeper.store().unwrap();
+    let Score { bbbv, time, .. } = store.entries(0, 1).unwrap()[0].score;
+    assert_eq!((bbbv, time.as_secs()), (None, 7));
+    assert!(store.game(1).unwrap_err().to_string().contains("unfinished"));
+    assert!(store.game(2).unwrap_err().to_string().contains("no game 2"));
+}
+
+#[test]
+fn reviews_give_the_cause_of_a_loss_and_the_totals_of_patterns() {
+    let keeper =
+        history(&[(2, &[FIRST, WIN]), (3, &[FIRST, LOSE, Input::Undo]), (5, &[FIRST, WIN, Input::Undo, LOSE])], true);
+    let store = keeper.store().unwrap();
+    assert_eq!(store.stats().unwrap()[0].causes, [("not-reviewed".to_owned(), 1)]);
+    store.review_latest().unwrap();
+    let causes: Vec<_> = store.entries(0, 3).unwrap().into_iter().map(|entry| entry.cause).collect();
+    assert_eq!(causes, [None, Some("known-mine".to_owned()), None]);
+
+    let reviews = [1, 2, 3].map(|game| Review::of(&store.game(game).unwrap().1).unwrap());
+    let totals = |results: &[PatternResult]| {
+        results.iter().fold((0, 0, Duration::ZERO), |sum, one| (sum.0 + one.met, sum.1 + one.missed, sum.2 + one.time))
+    };
+    let expected = totals(&reviews.iter().flat_map(Review::patterns).copied().collect::<Vec<_>>());
+    assert!(expected.1 > 0);
+    assert_eq!(totals(&store.pattern_results().unwrap()), expected);
+}

@@ -1,0 +1,101 @@
+//! `import`.
+
+use std::fs;
+use std::path::Path;
+
+use minesweeper::Replay;
+use serde_json::json;
+use tempfile::tempdir;
+
+use super::{field, json};
+use crate::program::{Run, run_at};
+
+/// A RAWVF file of a win in so many seconds.
+fn replay(player: &str, seconds: u32) -> String {
+    let board = "Width: 3\nHeight: 2\nMines: 1\nBoard:\n00*\n000";
+    format!(
+        "Player: {player}\n{board}\n0.00 lc (8 8)\n0.00 lr (8 8)\n{seconds}.00 lc (40 24)\n{seconds}.00 lr (40 24)\n"
+    )
+}
+
+fn import(home: &Path, options: &str, path: &Path) -> Run {
+    run_at(home, &format!("import {options} {}", path.display()), "")
+}
+
+#[test]
+fn bad_files_are_named_and_known_games_are_skipped() {
+    let (home, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    let write = |name: &str, bytes: &[u8]| fs::write(folder.path().join(name), bytes).unwrap();
+    fs::create_dir(folder.path().join("deeper")).unwrap();
+    write("a.avf", b"\0\x01");
+    write("b.rawvf", replay("Ada", 5).as_bytes());
+    write("deeper/no extension", replay("Ada", 6).as_bytes());
+    write("deeper/same as b.evf", &Replay::from_bytes(replay("Ada", 5).as_bytes()).unwrap().to_evf().unwrap());
+    write("notes.txt", b"My best games");
+
+    let run = import(home.path(), "missing.avf", folder.path());
+    assert!(run.output.starts_with("Imported 2 games; 1 skipped as already in the history."), "{}", run.output);
+    let expected = ["missing.avf", "a.avf: ", "skipped: ", "2 files could not be imported"];
+    assert!(
+        run.errors.lines().count() == 4 && run.errors.lines().zip(expected).all(|(line, part)| line.contains(part)),
+        "{}",
+        run.errors
+    );
+    assert_eq!(run.status, 1);
+
+    fs::remove_file(folder.path().join("a.avf")).unwrap();
+    let run = import(home.path(), "", folder.path());
+    assert_eq!((run.status, run.output.as_str()), (0, "Imported 0 games; 3 skipped as already in the history.\n"));
+    assert_eq!(field(&json(home.path(), "history"), "seconds"), json!([5.0, 6.0]));
+}
+
+#[test]
+fn a_replay_sets_records_only_once_it_is_claimed() {
+    let (home, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    for (player, seconds) in [("Ada", 9), ("Grace", 2)] {
+        fs::write(folder.path().join(player), replay(player, seconds)).unwrap();
+    }
+    let steps = [
+        ("", 0, json!(null)),
+        ("--me ada", 1, json!(9.0)),
+        ("", 1, json!(9.0)),
+        ("--mine", 2, json!(2.0)),
+        ("--not-mine", 0, json!(null)),
+    ];
+    for (options, wins, best) in steps {
+        assert_eq!(import(home.path(), options, folder.path()).status, 0);
+        let stats = &json(home.path(), "stats")[0];
+        assert_eq!(
+            [&stats["wins"], &stats["by_others"], &stats["best_seconds"]],
+            [&json!(wins), &json!(2 - wins), &best]
+        );
+    }
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet_and_on_a_terminal() {
+    let home = tempdir().unwrap();
+    let imported = run_at(home.path(), "import -", replay("=cmd|\"/c calc\",\x1b[2J", 1));
+    let [table, csv] = ["history", "history --csv"].map(|command| run_at(home.path(), command, "").output);
+    assert!(![&imported.output, &table, &csv].iter().any(|text| text.contains('\x1b')));
+    let row = csv::Reader::from_reader(csv.as_bytes()).records().next().unwrap().unwrap();
+    assert!(row.iter().next_back().unwrap().starts_with("'=cmd|\"/c calc\","), "{csv}");
+}
+
+#[test]
+fn real_replays_keep_their_figures() {
+    let Some(folder) = crate::shared_data("replays") else { return };
+    let home = tempdir().unwrap();
+    assert_eq!(import(home.path(), "", &folder).status, 0);
+    let games = json(home.path(), "history");
+    for expected in crate::program::objects(&fs::read_to_string(folder.join("expected.jsonl")).unwrap()) {
+        let same = |game: &serde_json::Value| {
+            let late = game["seconds"].as_f64().unwrap() - expected["seconds"].as_f64().unwrap();
+            late.abs() < 0.02
+                && ["width", "height", "mines", "won", "bbbv", "solved_bbbv"]
+                    .iter()
+                    .all(|&name| game[name] == expected[name])
+        };
+        assert!(games.iter().any(same), "{expected}");
+    }
+}
