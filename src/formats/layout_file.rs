@@ -50,7 +50,8 @@ impl Layout {
 
 /// The fault of a file that is no board, in the format that it was most likely meant to have.
 fn explain(bytes: &[u8], as_replay: Option<FormatError>, as_text: FormatError) -> FormatError {
-    if let Some(error) = mbf::fault(bytes).or(as_replay) {
+    let is_other_format = text::decode(bytes).is_err() || replay::is_rawvf(bytes);
+    if let Some(error) = mbf::fault(bytes).or(as_replay).filter(|_| is_other_format) {
         return error;
     }
     if !bytes.contains(&b'*') && View::from_bytes(bytes, Some(0)).is_ok() {

@@ -18,9 +18,9 @@ pub(super) fn read(file: &[u8]) -> Result<Layout, FormatError> {
 pub(super) fn fault(file: &[u8]) -> Option<FormatError> {
     let (&[width, height, high, low], mines) = file.split_first_chunk()?;
     let count = usize::from(u16::from_be_bytes([high, low]));
-    let is_binary = high < b'\t' && count < usize::from(width) * usize::from(height);
-    let error = read(file).err().filter(|_| is_binary && mines.len() <= 2 * count + 1)?;
-    Some(error.read_as("MBF"))
+    // In a text, or behind a signature, the count's high byte would be a letter.
+    let fits = high < b'\t' && count < usize::from(width) * usize::from(height) && mines.len() <= 2 * count + 1;
+    read(file).err().filter(|_| fits).map(|error| error.read_as("MBF"))
 }
 
 impl Layout {

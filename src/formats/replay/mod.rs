@@ -17,6 +17,7 @@ use std::fmt;
 use std::time::Duration;
 
 pub(super) use detect::recognise;
+pub(super) use rawvf::resembles as is_rawvf;
 
 use super::{FormatError, check_size, mbf};
 use crate::layout::Layout;

@@ -4,10 +4,11 @@ use std::num::NonZeroU16;
 
 use crate::formats::FormatError;
 use crate::grid::{Dimensions, Position};
-use crate::session::pointer::{Button, Buttons};
+use crate::session::pointer::{Button, Buttons, Click};
 
-/// More than a day of play, and little enough to bound the memory that a packed file unfolds to.
+// Far beyond any real game. They bound the memory and the work that a packed file unfolds to.
 const MAX_EVENTS: usize = 3_000_000;
+const MAX_CLICKS: usize = 500_000;
 
 /// What the mouse did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +86,7 @@ pub struct Trace {
     events: Vec<MouseEvent>,
     first_time: i64,
     buttons: Buttons,
+    clicks: usize,
 }
 
 impl Default for Trace {
@@ -97,7 +99,7 @@ impl Trace {
     pub const USUAL_SIDE: NonZeroU16 = NonZeroU16::new(16).unwrap();
 
     pub fn new(side: NonZeroU16, question_marks: bool) -> Self {
-        Self { side, question_marks, events: Vec::new(), first_time: 0, buttons: Buttons::default() }
+        Self { side, question_marks, events: Vec::new(), first_time: 0, buttons: Buttons::default(), clicks: 0 }
     }
 
     pub fn events(&self) -> &[MouseEvent] {
@@ -119,18 +121,33 @@ impl Trace {
             Action::Toggle(button) => Action::Press(button),
             action => action,
         };
-        if self.events.len() == MAX_EVENTS {
-            return Err(FormatError::new(format!("the game is over the limit of {MAX_EVENTS} mouse events")));
+        let action = if self.takes_effect(action) { action } else { Action::Move };
+        let time =
+            self.settle(time, action).ok_or_else(|| FormatError::new("the game is over the limit of 49 days"))?;
+        self.events.push(MouseEvent { time, action, point });
+        for (count, limit, what) in
+            [(self.events.len(), MAX_EVENTS, "mouse events"), (self.clicks, MAX_CLICKS, "clicks")]
+        {
+            if count > limit {
+                return Err(FormatError::new(format!("the game is over the limit of {limit} {what}")));
+            }
         }
+        Ok(())
+    }
+
+    /// The time of the next event. In some real files the clock steps back a
+    /// little: then a button keeps its time, and the moves before it give way.
+    fn settle(&mut self, time: i64, action: Action) -> Option<u32> {
         if self.events.is_empty() {
             self.first_time = time;
         }
-        let latest = self.events.last().map_or(0, |last| last.time);
-        let time = u32::try_from(time.saturating_sub(self.first_time).max(latest.into()))
-            .map_err(|_| FormatError::new("the game is over the limit of 49 days"))?;
-        let action = if self.takes_effect(action) { action } else { Action::Move };
-        self.events.push(MouseEvent { time, action, point });
-        Ok(())
+        let time = u32::try_from(time.saturating_sub(self.first_time).max(0)).ok()?;
+        let moves = self.events.iter().rev().take_while(|event| action != Action::Move && event.action == Action::Move);
+        let fixed = self.events.len() - moves.count();
+        let (fixed, moves) = self.events.split_at_mut(fixed);
+        let time = fixed.last().map_or(time, |last| last.time.max(time));
+        moves.iter_mut().for_each(|event| event.time = event.time.min(time));
+        Some(time)
     }
 
     fn takes_effect(&mut self, action: Action) -> bool {
@@ -139,8 +156,10 @@ impl Trace {
             Action::Press(button) => self.buttons.press(button),
             Action::ShiftPress => self.buttons.press(Button::Left),
             Action::Release(button) => self.buttons.release(button),
+            Action::EarlyFlag => Some(Click::Mark),
             _ => return true,
         };
+        self.clicks += usize::from(click.is_some());
         click.is_some() || self.buttons != before
     }
 

@@ -37,6 +37,10 @@ fn what_is_no_board_is_refused_with_the_reason() {
         (b"1001x1:0", "a side must be 1 to 1000 cells"),
         (&[3, 2, 0, 1, 3, 0], "byte 4: one of the mines is off the 3x2 board (read as MBF)"),
         (&[30, 16, 0, 99, 2, 0, 1], "byte 7: cut short in the mines (read as MBF)"),
+        (b"\xfe\xff\0.\0*\0\n\0.\0x", "line 2, column 2: 'x' is not a cell"),
+        (b"\0.\0*\0\n\0.\0x", "line 2, column 2: 'x' is not a cell"),
+        (b"Width: 1\nHeight: 1\nMines: 1\nBoard:\n0", "the header says 1 (read as RAWVF)"),
+        (b"*rmv\0\x01\0", "cut short in the header (read as RMV)"),
         (b"3x1x1\n1FH", "this is a position, not a board"),
         (b"mines: 1\n1..", "this is a position, not a board"),
     ] {

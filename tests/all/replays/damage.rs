@@ -75,7 +75,7 @@ fn a_tiny_file_that_declares_much_is_refused() {
 fn a_packed_file_cannot_unfold_without_limit() {
     let mut file = samples::evf(4, b"");
     file.truncate(file.windows(7).position(|part| part == b"metric\0").unwrap() + 7);
-    // Each of these is two presses.
-    file.extend([9, 0, 0, 0, 0, 0].repeat(1_500_001));
-    assert!(refusal(file).contains("over the limit of 3000000 mouse events"));
+    // Two presses each, and a chord each.
+    assert!(refusal([file.clone(), [9, 0, 0, 0, 0, 0].repeat(1_500_001)].concat()).contains("3000000 mouse events"));
+    assert!(refusal([file, [7, 0, 0, 0, 0, 0].repeat(500_001)].concat()).contains("over the limit of 500000 clicks"));
 }

@@ -72,6 +72,13 @@ fn time_runs_from_the_first_open_to_the_end_or_else_the_last_event() {
 }
 
 #[test]
+fn a_clock_that_steps_back_does_not_delay_a_click() {
+    let events = "0.00 lc (0 0)\n0.00 lr (0 0)\n1.00 lc (32 0)\n2.03 mv (33 0)\n2.00 lr (33 0)\n";
+    let replay = read(format!("Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\n{events}"));
+    assert_eq!(read(replay.to_evf().unwrap()).figures().time().as_millis(), 2000);
+}
+
+#[test]
 fn an_opening_is_solved_only_when_all_its_zeros_are_open() {
     let file = "Width: 5\nHeight: 1\nMines: 1\nBoard:\n0000*\n0.00 pf (16 0)\n0.00 lc (0 0)\n0.00 lr (0 0)\n";
     let figures = read(file).figures();

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -30,7 +30,6 @@ pub struct Args {
     target: PathBuf,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
     Evf,
     Rawvf,
@@ -65,7 +64,7 @@ pub fn run(args: &Args) -> Result<()> {
     let contents = match format {
         Format::Evf => replay(source)?.to_evf().with_context(refused)?,
         Format::Rawvf => replay(source)?.to_rawvf().with_context(refused)?.into_bytes(),
-        Format::Mbf => board(source)?.to_mbf().with_context(refused)?,
+        Format::Mbf => mbf(&board(source)?).with_context(refused)?,
         Format::Text => board(source)?.to_string().into_bytes(),
         Format::Id => (board(source)?.id() + "\n").into_bytes(),
     };
@@ -93,6 +92,14 @@ fn board(source: &OsStr) -> Result<Layout> {
     let Some(number) = input::game_number(source) else { return input::layout(source) };
     let (_, record) = Store::open_to_read()?.game(number)?;
     board_of(&record).with_context(|| format!("game {number} has no board: no cell was opened"))
+}
+
+fn mbf(layout: &Layout) -> Result<Vec<u8>> {
+    let file = layout.to_mbf()?;
+    if let Some(start) = layout.start().filter(|_| io::stderr().is_terminal()) {
+        writeln!(io::stderr(), "note: MBF has no place for the start cell, which is {start}")?;
+    }
+    Ok(file)
 }
 
 fn is_same_file(source: &Path, target: &Path) -> bool {

@@ -3,5 +3,5 @@
 mod reader;
 mod writer;
 
-pub(super) use reader::{read, resembles};
+pub(in crate::formats) use reader::{read, resembles};
 pub(super) use writer::{respell, write};
