@@ -1,5 +1,6 @@
 //! What the moves of a game are worth, while it is played and afterwards.
 
+mod cause;
 pub(crate) mod figures;
 mod judge;
 mod live;

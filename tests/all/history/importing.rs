@@ -7,7 +7,7 @@ use minesweeper::Replay;
 use serde_json::json;
 use tempfile::tempdir;
 
-use super::{field, json};
+use super::{database, field, json};
 use crate::program::{Run, run_at};
 
 /// A RAWVF file of a win in so many seconds.
@@ -69,6 +69,16 @@ fn a_replay_sets_records_only_once_it_is_claimed() {
             [&stats["wins"], &stats["by_others"], &stats["best_seconds"]],
             [&json!(wins), &json!(2 - wins), &best]
         );
+    }
+}
+
+#[test]
+fn a_lost_replay_has_its_cause_and_only_the_users_own_feed_the_drills() {
+    let (home, lost) = (tempdir().unwrap(), replay("Ada", 3).replace("(40 24)", "(40 8)"));
+    for (options, reviewed) in [("", false), ("--mine", true)] {
+        assert_eq!(run_at(home.path(), &format!("import {options} -"), &lost).status, 0);
+        assert_eq!(field(&json(home.path(), "history"), "cause"), json!(["forced-guess"]));
+        assert_eq!(database(home.path()).query_row("SELECT reviewed FROM games", [], |row| row.get(0)), Ok(reviewed));
     }
 }
 

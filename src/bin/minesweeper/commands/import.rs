@@ -1,18 +1,18 @@
 //! `import`: replay files into the history.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use minesweeper::Replay;
-use minesweeper::internal::{count, list, printable, quote};
+use minesweeper::internal::{count, printable};
+use rayon::ThreadPool;
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use crate::batch::{self, Threads};
 use crate::input;
-use crate::store::{Import, Imported, Store};
+use crate::store::{Findings, Import, Imported, Store};
 
 /// The files read between two writes.
 const BATCH: usize = 64;
@@ -72,8 +72,8 @@ struct Tally {
     known: usize,
     reassigned: usize,
     bad: usize,
-    /// How many games bear each name, of those that nobody claimed.
-    unclaimed: BTreeMap<Option<String>, usize>,
+    /// The new games of which no option said whose they are.
+    unclaimed: usize,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -100,7 +100,17 @@ pub fn run(args: &Args) -> Result<()> {
         progress.inc(batch.len() as u64);
     }
     drop(progress);
+    review(&store, &pool)?;
     tally.report()
+}
+
+/// Reviews the user's latest games, whose patterns choose the drills.
+fn review(store: &Store, pool: &ThreadPool) -> Result<()> {
+    let games = store.unreviewed(usize::MAX)?;
+    let progress = batch::progress(games.len() as u64, "games reviewed");
+    let findings = games.par_iter().map(|(game, record)| Findings::of(*game, record)).inspect(|_| progress.inc(1));
+    let findings: Vec<Findings> = pool.install(|| findings.collect());
+    Ok(findings.iter().try_for_each(|findings| store.add_findings(findings))?)
 }
 
 fn candidates(path: &Path) -> Vec<Candidate> {
@@ -131,9 +141,7 @@ impl Tally {
             Imported::Known => &mut self.known,
             Imported::Reassigned => &mut self.reassigned,
         } += 1;
-        if outcome == Imported::New && import.own.is_none() {
-            *self.unclaimed.entry(import.player.clone()).or_default() += 1;
-        }
+        self.unclaimed += usize::from(outcome == Imported::New && import.own.is_none());
     }
 
     fn report(&self) -> Result<()> {
@@ -141,14 +149,9 @@ impl Tally {
         let rest = rest.into_iter().filter(|&(games, _)| games > 0).map(|(games, what)| format!("; {games} {what}"));
         let mut output = io::stdout();
         writeln!(output, "Imported {}{}.", count(self.new, "game"), rest.collect::<String>())?;
-        if let Some((name, _)) = self.unclaimed.iter().max_by_key(|&(name, games)| (name.is_some(), games)) {
-            let me = name.as_deref().map(|name| format!("--me {}", quote(name)));
-            let (games, options) =
-                (count(self.unclaimed.values().sum(), "game"), list(["--mine".to_owned()].into_iter().chain(me), "or"));
-            writeln!(
-                output,
-                "Counted as other players': {games}. To make them yours, import them again with {options}."
-            )?;
+        if self.unclaimed > 0 {
+            writeln!(output, "Left out of your statistics, as played by others: {}.", count(self.unclaimed, "game"))?;
+            writeln!(output, "To claim yours, import again with --mine, or --me NAME.")?;
         }
         if self.bad > 0 {
             bail!("{} could not be imported", count(self.bad, "file"));

@@ -1,10 +1,9 @@
 //! Games from replay files.
 
 use jiff::Timestamp;
-use minesweeper::{Record, Replay, Session};
+use minesweeper::{Record, Replay, Session, Verdict};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::reviews::Findings;
 use super::{Fault, Kind, Number, Score, Store, StoreError, games};
 
 /// A replay, with all that is slow worked out before the file is locked.
@@ -13,9 +12,9 @@ pub struct Import {
     record: Record,
     kind: Kind,
     score: Score,
-    findings: Findings,
+    cause: Option<Verdict>,
     played: Option<Timestamp>,
-    pub player: Option<String>,
+    player: Option<String>,
     /// Whether it is the user's own game, if the user said.
     pub own: Option<bool>,
 }
@@ -42,7 +41,7 @@ impl Import {
         let played = seconds.and_then(|seconds| Timestamp::from_second(seconds).ok());
         Self {
             fingerprint: hash.digest().bytes(),
-            findings: Findings::of(&record),
+            cause: Verdict::of_loss(&session),
             record,
             kind: Kind::of(&session).imported(),
             score,
@@ -61,10 +60,9 @@ impl Import {
         }
         let game = games::insert(db, &self.kind, None)?;
         self.score.write(db, game, self.played)?;
-        self.findings.write(db, game)?;
         games::write_record(db, game, &self.record, 0)?;
-        let mut attribute = db.prepare_cached("UPDATE games SET own = ?, player = ? WHERE number = ?")?;
-        attribute.execute(params![self.own.unwrap_or(false), self.player, game])?;
+        let mut attribute = db.prepare_cached("UPDATE games SET own = ?, player = ?, cause = ? WHERE number = ?")?;
+        attribute.execute(params![self.own.unwrap_or(false), self.player, self.cause.map(Verdict::name), game])?;
         db.prepare_cached("INSERT INTO imports VALUES (?, ?)")?.execute(params![self.fingerprint, game])?;
         Ok(Imported::New)
     }

@@ -17,6 +17,7 @@ mod tests;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use error::Fault;
@@ -25,6 +26,7 @@ pub use games::{Ending, Entry, Number, Score};
 pub use imports::{Import, Imported};
 pub use keeper::Keeper;
 pub use kind::Kind;
+pub use reviews::Findings;
 pub use running::{Saved, Ticket};
 pub use stats::{Measure, Stats};
 
@@ -55,7 +57,12 @@ impl Store {
             transaction.commit()?;
             Ok(result)
         };
-        attempt().map_err(|fault: Fault| fault.at(&self.path))
+        let result = attempt().map_err(|fault: Fault| fault.at(&self.path));
+        if result.as_ref().is_err_and(|error| !error.may_pass()) {
+            // The log must not be copied into a damaged file when it is closed.
+            let _ = self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
+        }
+        result
     }
 }
 

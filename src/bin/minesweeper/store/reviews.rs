@@ -5,42 +5,30 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use minesweeper::{PatternResult, Record, Review, Verdict};
-use rusqlite::{Connection, params};
+use minesweeper::{PatternResult, Record, Review, Session, Verdict};
+use rusqlite::{Row, params};
 
-use super::{Ending, Fault, Number, Store, StoreError, duration, file, games, millis, narrow};
+use super::{Number, Store, StoreError, duration, file, games, millis, narrow};
 
+/// The games whose patterns tell what is worth practising now. Older ones get no whole review.
+const RECENT: &str = "SELECT number, reviewed FROM games WHERE own AND result != 'unfinished'
+                      ORDER BY played DESC, number DESC LIMIT 200";
 /// How many games are reviewed when one ends: that one, and those that a kill left waiting.
-const AT_ONCE: u32 = 8;
+const AT_ONCE: usize = 8;
 /// How long the end of the program waits for a review.
 const PATIENCE: Duration = Duration::from_secs(1);
-/// The games whose patterns tell what is worth practising now.
-const RECENT: u32 = 200;
 
-pub(super) struct Findings {
-    /// The verdict on the move that hit a mine, if one did.
-    cause: Verdict,
+pub struct Findings {
+    game: Number,
+    cause: Option<Verdict>,
     patterns: Vec<PatternResult>,
 }
 
 impl Findings {
-    pub fn of(record: &Record) -> Self {
-        let review = Review::of(record).ok();
-        Self {
-            cause: review.as_ref().and_then(Review::loss).map_or(Verdict::Unjudged, |fatal| fatal.verdict),
-            patterns: review.map_or(Vec::new(), |review| review.patterns().to_vec()),
-        }
-    }
-
-    pub fn write(&self, db: &Connection, game: Number) -> Result<(), Fault> {
-        let mut update =
-            db.prepare_cached("UPDATE games SET reviewed = 1, cause = iif(result = ?, ?, NULL) WHERE number = ?")?;
-        update.execute(params![Ending::Lost.name(), self.cause.name(), game])?;
-        let mut insert = db.prepare_cached("INSERT OR REPLACE INTO patterns VALUES (?, ?, ?, ?, ?)")?;
-        for &PatternResult { pattern, met, missed, time, .. } in &self.patterns {
-            insert.execute(params![game, pattern.name(), narrow(met), narrow(missed), millis(time)])?;
-        }
-        Ok(())
+    /// Takes some milliseconds, and longer on a huge board.
+    pub fn of(game: Number, record: &Record) -> Self {
+        let cause = Verdict::of_loss(&Session::replay(record, usize::MAX));
+        Self { game, cause, patterns: Review::of(record).map_or(Vec::new(), |review| review.patterns().to_vec()) }
     }
 }
 
@@ -48,13 +36,11 @@ impl Store {
     /// The totals of each pattern over the player's latest games.
     #[allow(dead_code)]
     pub fn pattern_results(&self) -> Result<Vec<PatternResult>, StoreError> {
-        let query = "SELECT pattern, sum(met), sum(missed), sum(time) FROM patterns
-                     WHERE game IN (SELECT number FROM games WHERE own AND reviewed ORDER BY played DESC LIMIT ?)
-                     GROUP BY pattern";
+        let totals = "pattern, sum(met), sum(missed), sum(time)";
+        let query = format!("SELECT {totals} FROM ({RECENT}) JOIN patterns ON game = number GROUP BY pattern");
         self.read(|db| {
-            let mut query = db.prepare(query)?;
-            let rows: Vec<(String, u32, u32, i64)> =
-                query.query_map([RECENT], |row| row.try_into())?.collect::<Result<_, _>>()?;
+            let mut query = db.prepare(&query)?;
+            let rows: Vec<_> = query.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
             // A pattern that only a later release knows is left out.
             let result = |(name, met, missed, time): (String, u32, u32, i64)| {
                 Some(PatternResult::new(name.parse().ok()?, met as usize, missed as usize, duration(time)))
@@ -63,19 +49,30 @@ impl Store {
         })
     }
 
-    /// Reviews the latest games that have ended and have no review yet. The file is not locked meanwhile.
-    pub(super) fn review_latest(&self) -> Result<(), StoreError> {
-        let query = "SELECT number FROM games WHERE NOT reviewed AND result != ? ORDER BY number DESC LIMIT ?";
-        let waiting: Vec<Number> = self.read(|db| {
-            Ok(db
-                .prepare(query)?
-                .query_map(params![Ending::Unfinished.name(), AT_ONCE], |row| row.get(0))?
-                .collect::<Result<_, _>>()?)
-        })?;
-        waiting.into_iter().try_for_each(|game| {
-            let findings = Findings::of(&self.read(|db| games::record(db, game))?);
-            self.write(|db| findings.write(db, game))
+    /// Up to `most` of the player's latest games that have ended and have no review yet.
+    pub fn unreviewed(&self, most: usize) -> Result<Vec<(Number, Record)>, StoreError> {
+        self.read(|db| {
+            let mut query =
+                db.prepare(&format!("SELECT number FROM ({RECENT}) WHERE NOT reviewed ORDER BY number DESC"))?;
+            let with_record = |row: &Row| Ok((row.get(0)?, games::record(db, row.get(0)?)?));
+            query.query_and_then([], with_record)?.take(most).collect()
         })
+    }
+
+    pub fn add_findings(&self, Findings { game, cause, patterns }: &Findings) -> Result<(), StoreError> {
+        self.write(|db| {
+            let mut update = db.prepare_cached("UPDATE games SET reviewed = 1, cause = ? WHERE number = ?")?;
+            update.execute(params![cause.map(Verdict::name), game])?;
+            let mut insert = db.prepare_cached("INSERT OR REPLACE INTO patterns VALUES (?, ?, ?, ?, ?)")?;
+            for &PatternResult { pattern, met, missed, time, .. } in patterns {
+                insert.execute(params![game, pattern.name(), narrow(met), narrow(missed), millis(time)])?;
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn review_latest(&self) -> Result<(), StoreError> {
+        self.unreviewed(AT_ONCE)?.iter().try_for_each(|(game, record)| self.add_findings(&Findings::of(*game, record)))
     }
 }
 

@@ -32,7 +32,6 @@ CREATE TABLE games (
     reviewed    INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX daily_games ON games (daily) WHERE daily IS NOT NULL;
-CREATE INDEX unreviewed_games ON games (number) WHERE NOT reviewed;
 
 -- A game's record is its parts in order: a whole record, then sequels.
 CREATE TABLE records (

@@ -1,0 +1,24 @@
+//! The cause of a loss, without the cost of a whole review.
+
+use super::judge::Judgement;
+use super::{Verdict, live};
+use crate::board::Status;
+use crate::coach::Coach;
+use crate::session::Session;
+use crate::spec::Rules;
+
+impl Verdict {
+    /// The verdict on the move that first ended a game, if that was a loss, even an undone one.
+    #[doc(hidden)]
+    pub fn of_loss(game: &Session) -> Option<Self> {
+        let index = game.first_end()? - 1;
+        let action = live::opening(&game.record().events()[index])?;
+        let before = Session::replay(game.record(), index);
+        let mut after = before.clone();
+        after.apply(action, before.record().latest()).ok()?;
+        (after.status() == Status::Lost).then(|| match game.rules() {
+            Rules::Basic => Self::Unjudged,
+            Rules::Standard => Judgement::of(&before, action, Some(&mut Coach::new())).verdict,
+        })
+    }
+}
