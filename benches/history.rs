@@ -111,7 +111,8 @@ fn import(what: &str, replays: &[Replay]) {
 fn main() {
     let coached: Vec<Replay> = (0..20).map(coached).collect();
     let mut least = None;
-    for games in [10, 10_000, 100_000] {
+    // At 2,000 games the file is about the largest that is checked whole when it is opened.
+    for games in [20, 2_000, 10_000, 100_000] {
         let (home, db) = history(games, &coached[0].record().to_bytes());
         let scan = bare_scan(&db);
         drop(db);
@@ -119,9 +120,9 @@ fn main() {
         let start = cpu_time(home.path(), "play --resume", 200);
         let (stats, list) = (cpu_time(home.path(), "stats", 10), cpu_time(home.path(), "history", 50));
         let ratio = start / *least.get_or_insert(start);
-        let peer = if games > 10 { format!(", {:.1} x a bare scan", stats / scan) } else { String::new() };
+        let peer = if games > 20 { format!(", {:.1} x a bare scan", stats / scan) } else { String::new() };
         println!(
-            "{games} games: start of play {start:.2} ms, {ratio:.2} x that with 10; history {list:.1} ms; stats {stats:.0} ms{peer}"
+            "{games} games: start of play {start:.2} ms, {ratio:.2} x that with 20; history {list:.1} ms; stats {stats:.0} ms{peer}"
         );
     }
     import("played by the coach", &coached);
