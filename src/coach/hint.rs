@@ -58,6 +58,16 @@ impl Hint {
         self.action
     }
 
+    /// All that the proof allows at once: a flag on each of its mines, and an open of each safe cell that it ends
+    /// in. A flood may make a later open needless. Without a proof, or with a flag in the way, just the action.
+    pub fn moves(&self) -> Vec<Move> {
+        let Some(last) = self.steps.last().filter(|_| matches!(self.action, Move::Open(_))) else {
+            return vec![self.action];
+        };
+        let flags = self.steps.iter().flat_map(Deduction::mined).map(|&mine| Move::Flag(mine));
+        flags.chain(last.safe().iter().map(|&safe| Move::Open(safe))).collect()
+    }
+
     /// The stage that best says why in one go: the end of the proof, if there is one.
     pub fn gist(&self) -> &Stage {
         &self.stages[self.stages.len().saturating_sub(2)]

@@ -68,7 +68,8 @@ impl Session {
     }
 
     /// The verdict on the latest open or chord, and its proof. Empty if there was none.
-    pub(crate) fn explain_last_move(&self, coach: &mut Coach) -> Vec<Stage> {
+    #[doc(hidden)]
+    pub fn explain_last_move(&self, coach: &mut Coach) -> Vec<Stage> {
         let mut events = self.record().events().iter().enumerate().rev();
         let Some((event, action)) = events.find_map(|(index, event)| Some((index, opening(event)?))) else {
             return Vec::new();
@@ -77,7 +78,9 @@ impl Session {
             .into_stages(self.status() == Status::Lost)
     }
 
-    pub(crate) fn accept_help(&mut self, assist: Assist, now: Duration) -> Result<(), Refusal> {
+    /// Marks the game as assisted, unless it is over or paused or has no numbers.
+    #[doc(hidden)]
+    pub fn accept_help(&mut self, assist: Assist, now: Duration) -> Result<(), Refusal> {
         match () {
             () if self.rules() == Rules::Basic => Err(Refusal::NeedsNumbers),
             () if self.status() != Status::Playing => Err(Refusal::GameOver),

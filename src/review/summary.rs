@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Review, Verdict};
+use super::{Figures, Review, Verdict};
 use crate::board::Status;
 use crate::words;
 
@@ -17,24 +17,6 @@ impl Review {
     pub fn listing(&self) -> String {
         let lines = (1..).zip(&self.moves).map(|(number, judged)| format!("{number:>4}. {judged}"));
         lines.collect::<Vec<_>>().join("\n")
-    }
-
-    /// `Won in 49.25 s. 3BV 127, 2.58 3BV/s, 160 clicks, efficiency 79%.`
-    fn result(&self) -> String {
-        let figures = self.figures;
-        let (result, solved) = match self.status {
-            Status::Won => ("Won in", String::new()),
-            Status::Lost => ("Lost after", format!("{} of ", figures.solved_bbbv())),
-            Status::Playing => ("Left after", format!("{} of ", figures.solved_bbbv())),
-        };
-        let parts = [
-            Some(format!("3BV {solved}{}", figures.bbbv())),
-            figures.bbbv_per_second().map(|speed| format!("{speed:.2} 3BV/s")),
-            Some(words::count(figures.clicks(), "click")),
-            figures.efficiency().map(|efficiency| format!("efficiency {efficiency:.0}%")),
-        ];
-        let parts: Vec<String> = parts.into_iter().flatten().collect();
-        format!("{result} {:.2} s. {}.", figures.time().as_secs_f64(), parts.join(", "))
     }
 
     fn verdicts(&self) -> String {
@@ -78,6 +60,26 @@ impl Review {
 
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&[vec![self.result(), self.verdicts()], self.times()].concat().join("\n"))
+        let result = match self.status {
+            Status::Won => "Won in",
+            Status::Lost => "Lost after",
+            Status::Playing => "Left after",
+        };
+        write!(f, "{result} {}.\n{}", self.figures, self.verdicts())?;
+        self.times().iter().try_for_each(|line| write!(f, "\n{line}"))
+    }
+}
+
+/// `49.25 s, 3BV 127, 2.58 3BV/s, 160 clicks, efficiency 79%`.
+impl fmt::Display for Figures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let solved = if self.is_won() { String::new() } else { format!("{} of ", self.solved_bbbv()) };
+        let parts = [
+            Some(format!("{:.2} s, 3BV {solved}{}", self.time().as_secs_f64(), self.bbbv())),
+            self.bbbv_per_second().map(|speed| format!("{speed:.2} 3BV/s")),
+            Some(words::count(self.clicks(), "click")),
+            self.efficiency().map(|efficiency| format!("efficiency {efficiency:.0}%")),
+        ];
+        f.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }
 }

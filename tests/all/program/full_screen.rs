@@ -50,9 +50,9 @@ fn a_game_is_won_by_mouse() {
 #[test]
 fn a_loss_can_be_undone_before_the_mines_are_shown() {
     let (mut terminal, _home, cell) = small_board();
-    terminal.click(0, cell(0, 0)).click(2, cell(1, 4)).click(0, cell(2, 3)).wait_for("to undo");
+    terminal.click(0, cell(0, 0)).click(2, cell(1, 4)).click(0, cell(2, 3)).wait_for("Any key shows");
     assert!(terminal.shows("1 1 1 X .") && !terminal.shows("*"));
-    terminal.send("u").wait_for("Moves 2").click(0, cell(2, 3)).wait_for("to undo");
+    terminal.send("u").wait_for("Moves 2").click(0, cell(2, 3)).wait_for("Any key shows");
     terminal.send("z").wait_for("wrong flag");
     assert!(terminal.shows("1 *") && terminal.shows("2 !") && terminal.shows("X 1"));
     terminal.send("n").wait_for("Moves 0");

@@ -1,6 +1,4 @@
 //! The one table of keys, which feeds input, the help and the settings.
-//!
-//! `i`, `x`, `a`, `v` and `w` are kept free for a coach: hint, map, play on, review and why; `d` for drills.
 
 use std::fmt;
 
@@ -42,6 +40,14 @@ pub enum Action {
     Pause,
     New,
     Retry,
+    Hint,
+    Why,
+    Back,
+    Map,
+    Solve,
+    Review,
+    Slowest,
+    Train,
     Daily,
     Menu,
     History,
@@ -74,6 +80,14 @@ pub const TABLE: &[Entry] = &[
     entry(Action::Pause, "pause", "p", "pause"),
     entry(Action::New, "new", "n f2", "new game"),
     entry(Action::Retry, "retry", "r", "retry this board"),
+    entry(Action::Hint, "hint", "i", "hint, or more of it"),
+    entry(Action::Why, "why", "w", "why did I lose?"),
+    entry(Action::Back, "back", "I W", "back in a reason"),
+    entry(Action::Map, "map", "x", "chances of a mine"),
+    entry(Action::Solve, "solve", "a", "the solver plays on"),
+    entry(Action::Review, "review", "v", "review the game"),
+    entry(Action::Slowest, "slowest", "S", "its slowest moves"),
+    entry(Action::Train, "train", "d", "lessons and drills"),
     entry(Action::Daily, "daily", "D", "the daily board"),
     entry(Action::Menu, "menu", "m esc", "menu, or back"),
     entry(Action::History, "history", "b", "history"),

@@ -5,6 +5,7 @@ mod canvas;
 mod events;
 pub mod keys;
 mod page;
+mod pane;
 mod screens;
 mod terminal;
 #[cfg(test)]
@@ -13,28 +14,31 @@ mod theme;
 mod viewport;
 mod widgets;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use minesweeper::Layout;
-use minesweeper::internal::MAX_SHOWN_ID;
+use minesweeper::internal::{Course, MAX_SHOWN_ID};
 use ratatui::crossterm::event::{Event, KeyEventKind, MouseEventKind};
 
 use crate::args::Play;
+use crate::commands::review::Recorded;
 use crate::games::{Boards, Games, Start};
 use crate::home;
-use crate::settings::{Settings, Signs};
+use crate::settings::{Settings, Signs, ThemeName};
 use crate::store::Keeper;
 use crate::store::report::share_line;
 use app::App;
 use events::Message;
 use keys::Key;
-use page::Preferences;
+use page::{Page, Preferences};
 use screens::game::Game;
 use screens::menu::Menu;
 use screens::menu_choice::MenuChoice;
+use screens::review::ReviewPage;
+use screens::train::Train;
 use terminal::Screen;
 use theme::Abilities;
 
@@ -48,19 +52,64 @@ pub fn has_unicode() -> bool {
     Abilities::detect().unicode
 }
 
+/// Whether a command can take the full screen.
+pub fn is_available() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal() && is_supported()
+}
+
+/// How the full screen looks in one run.
+#[derive(clap::Args)]
+pub struct Looks {
+    /// The colours of the full screen, for this run
+    #[arg(long)]
+    theme: Option<ThemeName>,
+    /// Draw the full screen in plain ASCII
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl Looks {
+    fn preferences(&self) -> Result<Preferences> {
+        let (settings_file, menu_file) = (home::settings_file(), home::menu_file());
+        let (mut settings, keys) = Settings::load(settings_file.as_deref())?;
+        settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.signs = if self.ascii { Signs::Ascii } else { settings.signs };
+        Ok(Preferences { settings, keys, abilities: Abilities::detect(), settings_file, menu_file })
+    }
+}
+
+fn remembered_choice() -> MenuChoice {
+    home::menu_file().as_deref().and_then(MenuChoice::load).unwrap_or_default()
+}
+
 /// Plays until the player quits.
 pub fn run(args: &Play, games: Games, keeper: Keeper, start: Start) -> Result<()> {
-    let (settings_file, menu_file) = (home::settings_file(), home::menu_file());
-    let (mut settings, keys) = Settings::load(settings_file.as_deref())?;
-    settings.theme = args.theme.unwrap_or(settings.theme);
-    settings.signs = if args.ascii { Signs::Ascii } else { settings.signs };
+    let preferences = Looks { theme: args.theme, ascii: args.ascii }.preferences()?;
     let choice = match &start {
         Start::New(Boards::Dealt(spec)) => MenuChoice::from(*spec),
-        _ => with_options(menu_file.as_deref().and_then(MenuChoice::load).unwrap_or_default(), args),
+        _ => with_options(remembered_choice(), args),
     };
-    let preferences = Preferences { settings, keys, abilities: Abilities::detect(), settings_file, menu_file };
-    let mut app = App::new(preferences, keeper, games, Menu::new(choice), start);
+    drive(App::new(preferences, keeper, games, Menu::new(choice), start))
+}
 
+/// Shows the review of a game.
+pub fn review(looks: &Looks, game: Recorded) -> Result<()> {
+    show(looks, Box::new(ReviewPage::new(game)?))
+}
+
+/// Sets the drills of a course.
+pub fn train(looks: &Looks, course: Course) -> Result<()> {
+    Train::new(course).map_or(Ok(()), |page| show(looks, Box::new(page)))
+}
+
+fn show(looks: &Looks, page: Box<dyn Page>) -> Result<()> {
+    let (preferences, keeper) = (looks.preferences()?, Keeper::open(home::history_file().as_deref()));
+    let mut app = App::new(preferences, keeper, Games::new(None)?, Menu::new(remembered_choice()), Start::Ask);
+    app.open_alone(page);
+    drive(app)
+}
+
+fn drive(mut app: App) -> Result<()> {
     let messages = events::listen()?;
     let mut screen = Screen::take().context("cannot use the terminal; try --plain")?;
     let result = event_loop(&mut app, &mut screen, &messages);
@@ -92,7 +141,7 @@ fn print_result(Game { session, ticket, .. }: &Game) -> io::Result<()> {
     session.ending().into_iter().chain(share).try_for_each(|line| writeln!(output, "{line}"))
 }
 
-/// Sleeps until a message or the clock's next second, and draws once the queue is empty.
+/// Sleeps until a message or something is due, and draws once the queue is empty.
 fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> Result<()> {
     let mut stale = true;
     while !app.quit {
@@ -102,6 +151,7 @@ fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) 
         if stale && (message.is_none() || aimed) {
             // Whatever has been shown has been saved, the clock too.
             let now = app.now();
+            app.tick(now);
             app.save(now);
             screen.draw(|buffer| app.draw(buffer, now))?;
             stale = false;

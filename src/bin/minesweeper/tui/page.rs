@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use ratatui::crossterm::event::MouseEvent;
+
 use super::canvas::{Canvas, Target};
 use super::keys::{Action, Direction, Key, KeyMap};
 use super::theme::Abilities;
@@ -28,6 +30,19 @@ pub trait Page {
         Step::Stay
     }
 
+    /// The mouse did something elsewhere.
+    fn mouse(&mut self, _: MouseEvent, _: &Shared) -> Step {
+        Step::Stay
+    }
+
+    /// When the page next changes by itself.
+    fn due(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Does what is due.
+    fn tick(&mut self, _now: Duration) {}
+
     /// Draws over what lies below; a whole screen clears the canvas first.
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, now: Duration);
 }
@@ -36,6 +51,8 @@ pub trait Page {
 pub enum Step {
     Stay,
     Close,
+    /// Lays another page over this one.
+    Open(Box<dyn Page>),
     /// Closes this page, and lays another in its place.
     Replace(Box<dyn Page>),
     /// Closes all pages, and plays this game.

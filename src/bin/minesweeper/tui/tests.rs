@@ -140,7 +140,7 @@ proptest! {
         start in 0..3usize,
         bare: bool,
         cells in prop::sample::select(&["auto", "large"][..]),
-        steps in prop::collection::vec(("[ fchjklHJKL0$gGupnrmbo?\t]{0,3}", 0..90u16, 0..30u16, 0..8usize, 0..90u16, 0..30u16), 40),
+        steps in prop::collection::vec(("[ fchjklHJKL0$gGupnrmbo?iiIwxavS\t]{0,3}", 0..90u16, 0..30u16, 0..8usize, 0..90u16, 0..30u16), 40),
     ) {
         let boards = [None, small(), large()][start].clone();
         let mut app = app(boards, if bare { BARE } else { FULL }, &format!("cells = '{cells}'"));

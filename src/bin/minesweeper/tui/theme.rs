@@ -40,6 +40,11 @@ pub struct Glyphs {
     pub mine: char,
     pub exploded: char,
     pub wrong_flag: char,
+    pub safe: char,
+    /// A cell that two numbers of a pattern share.
+    pub shared: char,
+    /// From low to high.
+    pub bars: [char; 5],
     /// Up, down, left, right.
     pub arrows: [char; 4],
     pub border: border::Set<'static>,
@@ -52,6 +57,9 @@ const UNICODE: Glyphs = Glyphs {
     mine: '●',
     exploded: '✸',
     wrong_flag: '✗',
+    safe: '✓',
+    shared: '◇',
+    bars: ['▁', '▂', '▄', '▆', '█'],
     arrows: ['▲', '▼', '◀', '▶'],
     border: border::ROUNDED,
 };
@@ -63,6 +71,9 @@ const ASCII: Glyphs = Glyphs {
     mine: '*',
     exploded: 'X',
     wrong_flag: '!',
+    safe: 'o',
+    shared: '~',
+    bars: ['_', '.', '-', '=', '#'],
     arrows: ['^', 'v', '<', '>'],
     border: border::Set {
         top_left: "+",
@@ -91,6 +102,8 @@ struct Palette {
     /// The two shades of the chequerboard, and the shadow of a large tile.
     closed: [u8; 3],
     open: [u8; 2],
+    /// Behind the area that a hint points to.
+    lit: u8,
     numbers: [u8; 8],
 }
 
@@ -106,6 +119,7 @@ const DARK: Palette = Palette {
     flagged: [223, 131],
     closed: [240, 239, 238],
     open: [235, 234],
+    lit: 58,
     numbers: [75, 77, 203, 141, 173, 44, 255, 248],
 };
 
@@ -121,6 +135,7 @@ const LIGHT: Palette = Palette {
     flagged: [124, 223],
     closed: [250, 249, 246],
     open: [255, 254],
+    lit: 229,
     numbers: [21, 28, 160, 18, 88, 30, 16, 241],
 };
 
@@ -179,6 +194,8 @@ pub struct Theme {
     pub flag: Style,
     pub flagged: Style,
     pub exploded: Style,
+    pub safe: Style,
+    pub lit: Style,
     pub faint: Style,
     pub numbers: [Style; 8],
     pub tiles: Option<Tiles>,
@@ -226,6 +243,12 @@ impl Theme {
                 bold(palette.flag)
             },
             exploded: filled(palette.bad),
+            safe: filled(palette.good),
+            lit: if full {
+                Style::new().bg(Color::Indexed(palette.lit))
+            } else {
+                Style::new().add_modifier(Modifier::UNDERLINED)
+            },
             faint: ink(palette.muted).add_modifier(Modifier::DIM),
             numbers: palette.numbers.map(bold),
             tiles: full.then(|| Tiles { closed: [light, dark], shadow, open: palette.open.map(Color::Indexed) }),

@@ -6,7 +6,9 @@ use minesweeper::internal::count;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::review::ReviewPage;
 use super::stats::Statistics;
+use crate::commands::review::Recorded;
 use crate::store::{Entry, Store, StoreError, report};
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::Action;
@@ -38,7 +40,7 @@ impl History {
     }
 
     fn open(&mut self, shared: &Shared) -> Step {
-        let Some(entry) = self.focused(shared).filter(|entry| entry.resumable) else { return Step::Stay };
+        let Some(entry) = self.focused(shared).filter(|entry| entry.resumable) else { return self.review(shared) };
         if shared.playing == Some(entry.number) {
             return Step::Close;
         }
@@ -47,6 +49,15 @@ impl History {
             Ok(None) => "This game is being played elsewhere.".to_owned(),
             Err(error) => sentence(error),
         });
+        Step::Stay
+    }
+
+    fn review(&mut self, shared: &Shared) -> Step {
+        let (Some(entry), Ok(store)) = (self.focused(shared), shared.keeper.store()) else { return Step::Stay };
+        match Recorded::stored(store, entry.number).and_then(ReviewPage::new) {
+            Ok(page) => return Step::Open(Box::new(page)),
+            Err(error) => self.notice = Some(sentence(error)),
+        }
         Step::Stay
     }
 
@@ -78,6 +89,7 @@ impl Page for History {
         self.notice = None;
         match action {
             Action::Open => self.open(shared),
+            Action::Review => self.review(shared),
             Action::Stats => Step::Replace(Box::new(Statistics::new(shared))),
             _ => Step::close_if(matches!(action, Action::Menu | Action::Quit | Action::History)),
         }
@@ -94,8 +106,8 @@ impl Page for History {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {
-        let resume = self.focused(shared).filter(|entry| entry.resumable).map(|_| (Action::Open, "resume"));
-        let keys: Vec<_> = resume.into_iter().chain([(Action::Stats, "statistics"), (Action::Menu, "back")]).collect();
+        let open = self.focused(shared).map(|entry| (Action::Open, if entry.resumable { "resume" } else { "review" }));
+        let keys: Vec<_> = open.into_iter().chain([(Action::Stats, "statistics"), (Action::Menu, "back")]).collect();
         let area = sheet::draw(canvas, &format!("History: {}", count(self.games, "game")), WIDTH, &keys);
         if let Err(error) = shared.keeper.store().and_then(|store| self.draw_rows(canvas, area, store)) {
             footer::message(canvas, area.y, &sentence(error), canvas.theme.bad);

@@ -1,27 +1,45 @@
 //! A file for each screen.
 
 pub mod game;
-mod game_layout;
 pub mod help;
 pub mod history;
 pub mod menu;
 pub mod menu_choice;
 pub mod offer;
+pub mod review;
 pub mod settings;
 pub mod stats;
+pub mod train;
+
+use anyhow::{Context, Result, ensure};
+use minesweeper::{Session, Status};
 
 use super::keys::Action;
 use super::page::{Page, Shared};
+use crate::commands::review::Recorded;
+use crate::games::seed_or_fresh;
 
-type Opener = fn(&mut Shared) -> Box<dyn Page>;
+/// It is given the game on the screen, if there is one.
+type Opener = fn(&mut Shared, Option<&Session>) -> Result<Box<dyn Page>>;
 
 /// What opens the page that an action leads to, from the game or the menu.
 pub fn page(action: Action) -> Option<Opener> {
     Some(match action {
-        Action::Help => |_| Box::new(help::Help::default()),
-        Action::Settings => |_| Box::new(settings::SettingsPage::default()),
-        Action::History => |shared| Box::new(history::History::new(shared)),
-        Action::Stats => |shared| Box::new(stats::Statistics::new(shared)),
+        Action::Help => |_, _| Ok(Box::new(help::Help::default())),
+        Action::Settings => |_, _| Ok(Box::new(settings::SettingsPage::default())),
+        Action::History => |shared, _| Ok(Box::new(history::History::new(shared))),
+        Action::Stats => |shared, _| Ok(Box::new(stats::Statistics::new(shared))),
+        Action::Review => |shared, game| Ok(Box::new(review::ReviewPage::new(to_review(shared, game)?)?)),
+        Action::Train => |shared, _| {
+            let course = crate::commands::train::course(shared.keeper.store().ok(), &[], seed_or_fresh(None)?, None);
+            Ok(Box::new(train::Train::new(course).context("there is no drill")?))
+        },
         _ => return None,
     })
+}
+
+fn to_review(shared: &Shared, game: Option<&Session>) -> Result<Recorded> {
+    let Some(game) = game else { return Recorded::latest(shared.keeper.store()?) };
+    ensure!(game.status() != Status::Playing, "a game can be reviewed once it is over");
+    Ok(Recorded { record: game.record().clone(), about: "This game".to_owned() })
 }

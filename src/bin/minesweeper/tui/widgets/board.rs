@@ -5,6 +5,7 @@ use minesweeper::{Layout, Position, Session, Status, Tile};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::overlay::Overlay;
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::Direction;
 use crate::tui::theme::Theme;
@@ -15,22 +16,28 @@ pub struct Picture<'a> {
     pub session: &'a Session,
     /// The mines, when they are to be shown.
     pub mines: Option<&'a Layout>,
+    pub overlay: Overlay<'a>,
     pub cursor: Option<Position>,
     pub pointer: Pointer,
     pub dim_finished: bool,
 }
 
-struct Look {
-    sign: char,
-    style: Style,
-    raised: bool,
+#[derive(Clone, Copy)]
+pub(super) struct Look {
+    pub sign: char,
+    pub style: Style,
+    pub raised: bool,
+    /// Left and right of the sign. A small cell has room only for the second.
+    pub beside: [char; 2],
+    /// Of a mine, to be shown in place of the sign.
+    pub chance: Option<f64>,
 }
 
 impl Picture<'_> {
     fn look(&self, at: Position, theme: &Theme) -> Look {
         let (session, glyphs) = (self.session, theme.glyphs);
-        let raised = |sign, style| Look { sign, style, raised: true };
-        let flat = |sign, style| Look { sign, style, raised: false };
+        let raised = |sign, style| Look::new(sign, style, true);
+        let flat = |sign, style| Look::new(sign, style, false);
         let tile = session.view().tile(at).unwrap_or(Tile::Closed);
         match (tile, self.mines.map(|layout| layout.is_mine(at))) {
             _ if session.exploded() == Some(at) => flat(glyphs.exploded, theme.exploded),
@@ -65,33 +72,61 @@ impl Picture<'_> {
     pub fn draw(&self, canvas: &mut Canvas, viewport: &Viewport) {
         let (theme, large) = (canvas.theme, viewport.cell() == LARGE_CELL);
         for (at, x, y) in viewport.visible() {
-            let look = self.look(at, theme);
+            let mut look = self.look(at, theme);
+            if self.session.exploded() != Some(at) {
+                look = self.overlay.cover(at, look, theme);
+            }
             let shade = if large { 0 } else { (at.row + at.column) % 2 };
             let ground = theme.tiles.map(|tiles| if look.raised { tiles.closed[shade] } else { tiles.open[shade] });
-            let style = Style { bg: look.style.bg.or(ground), ..look.style };
-            let is_cursor = self.cursor == Some(at);
-            let bracket = Style { bg: style.bg, ..theme.accent };
+            look.style.bg = look.style.bg.or(ground);
             if large {
-                // A face of three characters, and half a line below it: a square, with a gap around.
-                let [left, right] = if is_cursor { ['[', ']'] } else { [' ', ' '] };
-                let edge = theme.tiles.filter(|_| look.raised).map(|tiles| tiles.shadow).or(style.bg);
-                let edge = Style { fg: if is_cursor { theme.accent.fg } else { edge }, ..Style::new() };
-                for (x, (sign, style)) in (x..).zip([(left, bracket), (look.sign, style), (right, bracket)]) {
-                    canvas.sign(x, y, sign, style);
-                    canvas.sign(x, y + 1, '▀', edge);
-                }
-            } else if is_cursor {
-                // The left bracket borrows the blank half of the cell before.
-                if let Some(x) = x.checked_sub(1) {
-                    canvas.sign(x, y, '[', theme.selected);
-                }
-                canvas.sign(x, y, look.sign, theme.selected);
-                canvas.sign(x + 1, y, ']', theme.selected);
+                look.draw_large(canvas, x, y, self.cursor == Some(at));
             } else {
-                canvas.sign(x, y, look.sign, style);
-                canvas.sign(x + 1, y, ' ', style);
+                look.draw_small(canvas, x, y, self.cursor == Some(at));
             }
         }
+    }
+}
+
+impl Look {
+    pub fn new(sign: char, style: Style, raised: bool) -> Self {
+        Self { sign, style, raised, beside: [' ', ' '], chance: None }
+    }
+
+    /// A face of three characters, and half a line below it: a square, with a gap around.
+    fn draw_large(self, canvas: &mut Canvas, x: u16, y: u16, is_cursor: bool) {
+        let (theme, [left, right]) = (canvas.theme, self.beside);
+        let bracket =
+            if self.style.fg == theme.selected.fg { self.style } else { Style { bg: self.style.bg, ..theme.accent } };
+        let face: Vec<(char, Style)> = match self.chance {
+            Some(chance) => {
+                let style = if is_cursor { theme.selected } else { self.style };
+                format!("{:2.0}%", (chance * 100.0).clamp(1.0, 99.0)).chars().map(|sign| (sign, style)).collect()
+            }
+            None if is_cursor => vec![('[', bracket), (self.sign, self.style), (']', bracket)],
+            None => [left, self.sign, right].map(|sign| (sign, self.style)).to_vec(),
+        };
+        let edge = theme.tiles.filter(|_| self.raised).map(|tiles| tiles.shadow).or(self.style.bg);
+        let edge = Style { fg: if is_cursor { theme.accent.fg } else { edge }, ..Style::new() };
+        for (x, (sign, style)) in (x..).zip(face) {
+            canvas.sign(x, y, sign, style);
+            canvas.sign(x, y + 1, '▀', edge);
+        }
+    }
+
+    fn draw_small(self, canvas: &mut Canvas, x: u16, y: u16, is_cursor: bool) {
+        let style = if is_cursor { canvas.theme.selected } else { self.style };
+        let [first, second] = match self.chance {
+            Some(chance) => ['.', char::from(b'0' + (chance * 10.0).round().min(9.0) as u8)],
+            None => [self.sign, if is_cursor { ']' } else { self.beside[1] }],
+        };
+        // The left bracket borrows the second half of the cell before, unless a chance stands there.
+        let is_free = |x: &u16| canvas.buffer.cell((*x, y)).is_some_and(|cell| cell.symbol().parse::<u8>().is_err());
+        if let Some(x) = x.checked_sub(1).filter(|x| is_cursor && is_free(x)) {
+            canvas.sign(x, y, '[', style);
+        }
+        canvas.sign(x, y, first, style);
+        canvas.sign(x + 1, y, second, style);
     }
 }
 

@@ -4,5 +4,8 @@ pub mod banner;
 pub mod board;
 pub mod counters;
 pub mod footer;
+pub mod overlay;
+pub mod panel;
 pub mod popup;
 pub mod sheet;
+pub mod timeline;

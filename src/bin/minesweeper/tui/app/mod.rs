@@ -1,14 +1,15 @@
 //! Which screen is up, and where keys and clicks go.
 
+mod mouse;
+
 use std::time::Duration;
 
 use minesweeper::{Input, Mines, Spec};
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Target};
-use super::keys::{Action, Direction, Key};
+use super::keys::{Action, Key};
 use super::page::{Page, Preferences, Shared, Step};
 use super::screens;
 use super::screens::game::Game;
@@ -22,9 +23,6 @@ use crate::games::{Boards, Clock, Games, Start};
 use crate::settings;
 use crate::store::{Keeper, Saved, Ticket, report};
 
-/// Cells scrolled by a notch of the wheel.
-const WHEEL: isize = 3;
-
 pub struct App {
     shared: Shared,
     games: Games,
@@ -34,6 +32,8 @@ pub struct App {
     in_menu: bool,
     /// The topmost last.
     pages: Vec<Box<dyn Page>>,
+    /// Whether the run began with a page, not with the menu or a game.
+    alone: bool,
     /// Whether the game is paused only because something covers it.
     covered: bool,
     /// What the last frame made clickable.
@@ -51,6 +51,7 @@ impl App {
             game: None,
             in_menu: true,
             pages: Vec::new(),
+            alone: false,
             covered: false,
             targets: Vec::new(),
             quit: false,
@@ -86,10 +87,24 @@ impl App {
         }
     }
 
-    /// How long the screen stays right without input: until the clock's next second.
+    /// How long the screen stays right without input: until the clock's next second, or a move that is due.
     pub fn patience(&self, now: Duration) -> Option<Duration> {
-        let session = self.game().map(|game| &game.session).filter(|session| session.is_clock_running())?;
-        Some(Duration::from_secs(1) - Duration::from_nanos(session.elapsed(now).subsec_nanos().into()))
+        let running = self.game().map(|game| &game.session).filter(|session| session.is_clock_running());
+        let second =
+            running.map(|session| Duration::from_secs(1) - Duration::new(0, session.elapsed(now).subsec_nanos()));
+        let due = self.pages.last().map_or_else(|| self.game()?.due(), |page| page.due());
+        second.into_iter().chain(due.map(|due| due.saturating_sub(now))).min()
+    }
+
+    /// Makes the moves that are due: the solver's, or those of a replay.
+    pub fn tick(&mut self, now: Duration) {
+        self.game.iter_mut().for_each(|game| game.tick(now));
+        self.pages.last_mut().into_iter().for_each(|page| page.tick(now));
+    }
+
+    /// Starts with this page, and ends with it unless it leads to a game.
+    pub fn open_alone(&mut self, page: Box<dyn Page>) {
+        (self.pages, self.alone) = (vec![page], true);
     }
 
     /// Pauses until the player resumes, as on a suspend.
@@ -117,7 +132,8 @@ impl App {
             }
             (None, Some(_)) => {}
             (Some(Action::Quit), None) => self.quit = true,
-            (Some(Action::Menu), None) => self.in_menu = !self.in_menu || self.game.is_none(),
+            (Some(Action::Menu), None) if self.in_menu => self.in_menu = self.game.is_none(),
+            (Some(Action::Menu), None) => self.in_menu = !self.game.as_mut().is_some_and(Game::dismiss),
             (Some(Action::Daily), None) => match Boards::today() {
                 Ok(boards) => self.start(&boards, now),
                 Err(error) => self.shared.notice = Some(sentence(error)),
@@ -127,10 +143,11 @@ impl App {
                 // A page may read the history, which must hold the game as it is.
                 let page = action.and_then(screens::page).map(|open| {
                     self.save(now);
-                    open(&mut self.shared)
+                    open(&mut self.shared, self.game.as_ref().filter(|_| !self.in_menu).map(|game| &game.session))
                 });
                 match page {
-                    Some(page) => self.pages.push(page),
+                    Some(Ok(page)) => self.pages.push(page),
+                    Some(Err(error)) => self.shared.notice = Some(sentence(error)),
                     None if self.in_menu => action.into_iter().for_each(|action| self.menu.act(action)),
                     None => self.act_on_game(action, now),
                 }
@@ -141,7 +158,11 @@ impl App {
     fn follow(&mut self, step: Step, now: Duration) {
         match step {
             Step::Stay => {}
-            Step::Close => drop(self.pages.pop()),
+            Step::Close => {
+                self.pages.pop();
+                self.quit = self.alone && self.pages.is_empty() && self.game.is_none();
+            }
+            Step::Open(page) => self.pages.push(page),
             Step::Replace(page) => {
                 self.pages.pop();
                 self.pages.push(page);
@@ -229,39 +250,6 @@ impl App {
         self.pages.clear();
     }
 
-    pub fn mouse(&mut self, event: MouseEvent, now: Duration) {
-        let under = self.targets.iter().rev().find(|(area, _)| area.contains((event.column, event.row).into()));
-        let under = under.map(|&(_, target)| target);
-        let game = self.game.as_mut().filter(|_| !self.in_menu && self.pages.is_empty());
-        match (wheel(event), under, game) {
-            (Some(direction), _, Some(game)) => game.scroll(direction, WHEEL),
-            (Some(direction), Some(Target::Turn(row, _)), None) => {
-                self.menu.turn(row, direction.offset().1 - direction.offset().0);
-            }
-            (Some(direction), _, None) => self.act(Some(Action::Step(direction)), now),
-            (None, Some(target), _) if event.kind == MouseEventKind::Down(MouseButton::Left) => self.click(target, now),
-            (None, _, Some(game)) => game.mouse(event, self.shared.preferences.settings.habits(), now),
-            (None, _, None) => {}
-        }
-        self.settle(now);
-    }
-
-    fn click(&mut self, target: Target, now: Duration) {
-        match (target, self.pages.last_mut()) {
-            (Target::Action(action), _) => self.act(Some(action), now),
-            (_, Some(page)) => {
-                let step = page.click(target, &mut self.shared, now);
-                self.follow(step, now);
-            }
-            (Target::Scroll(direction), None) => {
-                self.game.iter_mut().for_each(|game| game.scroll(direction, 2 * WHEEL))
-            }
-            (Target::Pick(row, index), None) => self.menu.pick(row, index),
-            (Target::Turn(row, by), None) => self.menu.turn(row, by),
-            (_, None) => {}
-        }
-    }
-
     pub fn draw(&mut self, buffer: &mut Buffer, now: Duration) {
         let Preferences { settings, keys, abilities, .. } = &self.shared.preferences;
         let theme = &Theme::new(settings, *abilities);
@@ -278,17 +266,5 @@ impl App {
             self.pages.iter_mut().for_each(|page| page.draw(canvas, &self.shared, now));
         });
         self.targets = canvas.targets;
-    }
-}
-
-/// Where a turn of the wheel scrolls to.
-fn wheel(event: MouseEvent) -> Option<Direction> {
-    let sideways = event.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL | KeyModifiers::ALT);
-    match event.kind {
-        MouseEventKind::ScrollUp if !sideways => Some(Direction::Up),
-        MouseEventKind::ScrollDown if !sideways => Some(Direction::Down),
-        MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Some(Direction::Left),
-        MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => Some(Direction::Right),
-        _ => None,
     }
 }

@@ -1,0 +1,165 @@
+//! Where the board, its frame and the words about it go.
+
+use minesweeper::internal::count;
+use minesweeper::{Dimensions, Layout, Rules, Session, Status};
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Style;
+
+use super::Pane;
+use crate::settings::{CellSize, Settings};
+use crate::tui::canvas::{self, Canvas, Piece};
+use crate::tui::keys::Action;
+use crate::tui::viewport::{LARGE_CELL, SMALL_CELL, Viewport};
+use crate::tui::widgets::overlay::Overlay;
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::{board, footer};
+
+/// Beside the cells: the frame, and a blank column inside it on each side.
+const COLUMNS_AROUND: u16 = 4;
+/// Above and below the cells: the counters, the frame, and a line that the message and the keys share.
+const LINES_AROUND: u16 = 4;
+/// On a smaller screen there are only cells.
+const LEAST_FRAMED: Size = Size::new(12, 7);
+/// A panel never leaves the cells fewer lines than this.
+const LEAST_LINES: u16 = 3;
+/// The widths of a panel beside the board, its margins included; and the greatest below it.
+const BESIDE: [u16; 2] = [32, 50];
+const WIDEST_BELOW: u16 = 90;
+
+/// What a pane shows.
+pub struct Scene<'a> {
+    pub session: &'a Session,
+    /// The mines, when they are to be shown.
+    pub mines: Option<&'a Layout>,
+    /// Whether a pause hides the cells.
+    pub hidden: bool,
+    pub overlay: Overlay<'a>,
+    /// Goes before the kind of board, on top of the frame.
+    pub title: String,
+    /// Goes on the bottom of the frame.
+    pub note: &'a str,
+    pub message: Option<(String, Style)>,
+    pub panel: Option<Panel>,
+    pub keys: &'a [(Action, &'a str)],
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(session: &'a Session, keys: &'a [(Action, &'a str)]) -> Self {
+        let (overlay, title) = Default::default();
+        Self { session, mines: None, hidden: false, overlay, title, note: "", message: None, panel: None, keys }
+    }
+}
+
+/// The frame, and the size of the cells in it, when `below` lines are kept free between it and the keys.
+fn fit(canvas: &Canvas, board: Dimensions, settings: &Settings, below: u16) -> (Rect, Size) {
+    let screen = canvas.area();
+    let mut room = Size::new(screen.width - COLUMNS_AROUND, screen.height - LINES_AROUND - below);
+    let fits = |cell: Size| {
+        board.width() * usize::from(cell.width) <= room.width.into()
+            && board.height() * usize::from(cell.height) <= room.height.into()
+    };
+    let large = settings.cells == CellSize::Large || settings.cells == CellSize::Auto && fits(LARGE_CELL);
+    let cell = if large && canvas.theme.has_large_cells() { LARGE_CELL } else { SMALL_CELL };
+    if below == 0 && board.height() * usize::from(cell.height) > room.height.into() {
+        // It scrolls anyway, so the message can have a line of its own.
+        room.height -= 1;
+    }
+    let size = Viewport::fit(board, cell, room);
+    // A large cell ends in a gap, which serves as the blank column on the right.
+    let width = size.width + COLUMNS_AROUND - u16::from(cell == LARGE_CELL);
+    let whole = canvas::middle(screen, width, size.height + LINES_AROUND + 1);
+    let y = whole.y.min((screen.height - below).saturating_sub(size.height + LINES_AROUND));
+    (Rect { y: y + 1, height: size.height + 2, ..whole }, cell)
+}
+
+/// The frame, the size of its cells, and the panel's place: below if there is room, else beside the board, else
+/// below a board that has given way.
+fn arrange(canvas: &Canvas, settings: &Settings, scene: &Scene) -> (Rect, Size, Rect) {
+    let (screen, board) = (canvas.area(), scene.session.view().dimensions());
+    let (frame, cell) = fit(canvas, board, settings, 0);
+    let Some(panel) = &scene.panel else { return (frame, cell, Rect::ZERO) };
+    let message = scene.message.as_ref().map_or(0, |(text, _)| footer::wrap(text, screen.width.into()).len() as u16);
+    let column = canvas::middle(screen, WIDEST_BELOW, screen.height);
+    let lines = (message + panel.height(column.width)).min(screen.height - LINES_AROUND - LEAST_LINES);
+    let spare = (screen.width - frame.width).min(BESIDE[1]);
+    if frame.bottom() + lines >= screen.height && spare >= BESIDE[0] && panel.height(spare - 3) <= frame.height {
+        let frame = Rect { x: frame.x.min(screen.width - spare - frame.width), ..frame };
+        return (frame, cell, Rect::new(frame.right() + 2, frame.y + 1, spare - 3, frame.height - 1));
+    }
+    let (frame, cell) =
+        if frame.bottom() + lines < screen.height { (frame, cell) } else { fit(canvas, board, settings, lines) };
+    let y = frame.bottom() + message;
+    (frame, cell, Rect { y, height: screen.height.saturating_sub(y + 1), ..column })
+}
+
+impl Pane {
+    /// Returns the free line above the frame, if the screen is large enough to have one.
+    pub fn draw(&mut self, canvas: &mut Canvas, settings: &Settings, scene: &Scene) -> Option<u16> {
+        let (screen, board) = (canvas.area(), scene.session.view().dimensions());
+        if screen.width < LEAST_FRAMED.width || screen.height < LEAST_FRAMED.height {
+            let size = Viewport::fit(board, SMALL_CELL, screen.as_size());
+            self.viewport.place(board, SMALL_CELL, Rect::new(0, 0, size.width, size.height), self.cursor);
+            self.draw_cells(canvas, settings, scene, screen);
+            return None;
+        }
+        let (frame, cell, words) = arrange(canvas, settings, scene);
+        let width = frame.width + u16::from(cell == LARGE_CELL) - COLUMNS_AROUND;
+        self.viewport.place(board, cell, Rect::new(frame.x + 2, frame.y + 1, width, frame.height - 2), self.cursor);
+        self.wanted.drain(..).for_each(|at| self.viewport.follow(at));
+
+        self.draw_frame(canvas, scene, frame);
+        self.draw_cells(canvas, settings, scene, frame.inner(Margin::new(1, 1)));
+        footer::keys(canvas, screen.height - 1, scene.keys);
+        if let Some(panel) = &scene.panel {
+            panel.draw(canvas, words, scene.overlay);
+        }
+        if let Some((text, style)) = &scene.message {
+            footer::message(canvas, frame.bottom(), text, *style);
+        }
+        Some(frame.y - 1)
+    }
+
+    fn draw_cells(&self, canvas: &mut Canvas, settings: &Settings, scene: &Scene, area: Rect) {
+        if scene.hidden {
+            return canvas.centred(area, area.height / 2, &[Piece::new("Paused", canvas.theme.accent)]);
+        }
+        let picture = board::Picture {
+            session: scene.session,
+            mines: scene.mines,
+            overlay: scene.overlay,
+            cursor: (self.cursor_shown && scene.session.status() == Status::Playing).then_some(self.cursor),
+            pointer: self.pointer,
+            dim_finished: settings.dim_finished,
+        };
+        picture.draw(canvas, &self.viewport);
+    }
+
+    /// The frame, with the kind of board on top and the cursor's place below, as far as they fit beside the arrows.
+    fn draw_frame(&self, canvas: &mut Canvas, scene: &Scene, frame: Rect) {
+        let (theme, view) = (canvas.theme, scene.session.view());
+        let style = match scene.session.status() {
+            Status::Playing => theme.muted,
+            Status::Won => theme.good,
+            Status::Lost => theme.bad,
+        };
+        canvas.frame(frame, style);
+        let basic = if scene.session.rules() == Rules::Basic { ", basic" } else { "" };
+        let title = format!("{}{}, {}{basic}", scene.title, view.dimensions(), count(view.mine_count(), "mine"));
+        let (edge, bottom) = (frame.inner(Margin::new(1, 0)), frame.height - 1);
+        let [above, below, ..] = self.viewport.beyond();
+        let mut label = |text: &str, row: u16, on_right: bool, room: u16| {
+            let label = [Piece::new(format!(" {text} "), theme.muted)];
+            let width = canvas::width(&label);
+            if !text.is_empty() && width <= room {
+                let x = if on_right { edge.right() - width } else { edge.x };
+                canvas.line(Rect { x, width, ..edge }, row, &label);
+            }
+        };
+        let beside_arrow = (edge.width / 2).saturating_sub(6);
+        label(&title, 0, false, if above > 0 { beside_arrow } else { edge.width });
+        label(scene.note, bottom, false, if below > 0 { beside_arrow } else { edge.width });
+        let free = if below > 0 { beside_arrow } else { edge.width.saturating_sub(scene.note.len() as u16 + 2) };
+        label(&self.cursor.to_string(), bottom, true, free);
+        board::draw_arrows(canvas, frame, &self.viewport);
+    }
+}

@@ -1,0 +1,238 @@
+//! Stepping through a game that has ended.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use anyhow::Result;
+use minesweeper::internal::capital;
+use minesweeper::{Analysis, Assist, Coach, Input, Record, Review, ReviewedMove, Session, Stage, Status};
+use ratatui::layout::Rect;
+
+use crate::commands::review::Recorded;
+use crate::store::{Saved, Ticket};
+use crate::tui::canvas::{self, Canvas, Piece, Target};
+use crate::tui::keys::{Action, Direction};
+use crate::tui::page::{Page, Shared, Step};
+use crate::tui::pane::{Pane, Scene};
+use crate::tui::widgets::overlay::Overlay;
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::timeline;
+
+/// The moves passed by a jump.
+const JUMP: isize = 10;
+/// Of the line above the board, and of the heading with which it starts.
+const WIDTH: u16 = 110;
+const HEADING: u16 = 26;
+
+pub struct ReviewPage {
+    record: Record,
+    review: Review,
+    /// Whose game it is, and what else there is to say of it.
+    about: String,
+    coach: Coach,
+    pane: Pane,
+    /// The index of the move about to be made; `None` for the summary, over the last position.
+    place: Option<usize>,
+    game: Session,
+    showing: Showing,
+}
+
+enum Showing {
+    Summary,
+    /// The verdict and its proof, and which stage of them.
+    Stages(Vec<Stage>, usize),
+    Map(Analysis),
+    /// The game runs at its real pace: the next event, and when it is due.
+    Replay(usize, Duration),
+}
+
+impl ReviewPage {
+    pub fn new(Recorded { record, about }: Recorded) -> Result<Self> {
+        let (review, game) = (Review::of(&record)?, Session::replay(&record, usize::MAX));
+        let mut pane = Pane::new(&game);
+        pane.cursor_shown = false;
+        Ok(Self { record, review, about, coach: Coach::new(), pane, place: None, game, showing: Showing::Summary })
+    }
+
+    fn current(&self) -> Option<&ReviewedMove> {
+        self.review.moves().get(self.place?)
+    }
+
+    fn go_to(&mut self, place: Option<usize>) {
+        self.place = place.filter(|&place| place < self.review.moves().len());
+        let judged = self.current().copied();
+        self.game = Session::replay(&self.record, judged.map_or(usize::MAX, |judged| judged.event));
+        (self.showing, self.pane.cursor_shown) = (Showing::Summary, false);
+        if let Some(judged) = judged {
+            self.pane.go_to(judged.action.position());
+            self.showing = Showing::Stages(judged.explain(&self.game, &mut self.coach), 0);
+        }
+    }
+
+    /// The summary lies both before the first move and after the last.
+    fn walk(&mut self, by: isize) {
+        let last = self.review.moves().len().saturating_sub(1);
+        self.go_to(match self.place {
+            None => Some(if by < 0 { last } else { 0 }),
+            Some(place) if by.abs() == 1 => place.checked_add_signed(by),
+            Some(place) => Some(place.saturating_add_signed(by).min(last)),
+        });
+    }
+
+    /// Goes to the place after this one in `order`, or else to its first.
+    fn next_in(&mut self, order: &[usize], is_after: impl Fn(usize, usize) -> bool) {
+        let next = self.place.and_then(|place| order.iter().find(|&&other| is_after(other, place)));
+        self.go_to(next.or(order.first()).copied().or(self.place));
+    }
+
+    fn find_mistake(&mut self, forwards: bool) {
+        let moves = self.review.moves().iter().enumerate();
+        let mut order: Vec<usize> =
+            moves.filter(|(_, judged)| judged.verdict.is_mistake() || judged.fatal).map(|(place, _)| place).collect();
+        order.sort_by_key(|&place| if forwards { place } else { usize::MAX - place });
+        self.next_in(&order, |other, place| other != place && (other > place) == forwards);
+    }
+
+    fn find_slowest(&mut self) {
+        let ranks: Vec<_> =
+            (0..).zip(self.review.moves()).map(|(place, judged)| (Reverse(judged.thought), place)).collect();
+        let mut order: Vec<usize> = (0..ranks.len()).collect();
+        order.sort_by_key(|&place| ranks[place]);
+        // From a quick move, start again with the slowest.
+        self.place = self.place.filter(|place| order.iter().take(JUMP as usize).any(|slow| slow == place));
+        self.next_in(&order, |other, place| ranks[other] > ranks[place]);
+    }
+
+    fn turn_stage(&mut self, by: isize) {
+        match &mut self.showing {
+            Showing::Stages(stages, index) => {
+                *index = index.saturating_add_signed(by).min(stages.len() - 1);
+                self.pane.look_at(&stages[*index]);
+            }
+            _ => self.go_to(self.place),
+        }
+    }
+
+    fn start_replay(&mut self, now: Duration) {
+        self.go_to(self.place.or(Some(0)));
+        if let Some(judged) = self.current() {
+            self.showing = Showing::Replay(judged.event, now);
+        }
+    }
+
+    /// A game of its own from the position shown, or from before the last move if that ended it.
+    fn play_on(&mut self) -> Step {
+        if self.game.status() != Status::Playing {
+            self.walk(-1);
+        }
+        let (mut session, left) = (self.game.clone(), self.game.record().latest());
+        session.note(Assist::KnownBoard, left);
+        Step::Resume(Box::new(Saved { session, ticket: Ticket::new(None), left }))
+    }
+
+    fn heading(&self) -> String {
+        let (Some(place), Some(judged)) = (self.place, self.current()) else { return "Review".to_owned() };
+        let (moves, seconds) = (self.review.moves().len(), judged.clock.as_secs_f64());
+        format!("Move {}/{moves} at {seconds:.2} s", place + 1)
+    }
+}
+
+impl Page for ReviewPage {
+    fn act(&mut self, action: Action, _: &mut Shared, now: Duration) -> Step {
+        use Direction::{Down, Left, Right, Up};
+        match action {
+            Action::Quit => return Step::Quit,
+            Action::Menu | Action::Review => return Step::Close,
+            Action::Help => return Step::Open(Box::new(super::help::Help::default())),
+            Action::Open => return self.play_on(),
+            Action::Pause if matches!(self.showing, Showing::Replay(..)) => self.go_to(self.place),
+            Action::Pause => self.start_replay(now),
+            Action::Step(direction @ (Left | Right)) => self.walk(direction.offset().1),
+            Action::Jump(direction @ (Left | Right)) => self.walk(JUMP * direction.offset().1),
+            Action::Edge(Left | Up) => self.go_to(Some(0)),
+            Action::Edge(Right | Down) => self.go_to(self.review.moves().len().checked_sub(1)),
+            Action::Step(direction) => self.pane.scroll(direction, 1),
+            Action::Jump(direction) | Action::Page(direction) => self.pane.scroll(direction, JUMP),
+            Action::NextClosed | Action::PreviousClosed => self.find_mistake(action == Action::NextClosed),
+            Action::Slowest => self.find_slowest(),
+            Action::Why | Action::Hint => self.turn_stage(1),
+            Action::Back => self.turn_stage(-1),
+            Action::Map if matches!(self.showing, Showing::Stages(..)) => {
+                self.showing = self.coach.chances(self.game.view()).map_or(Showing::Summary, Showing::Map);
+            }
+            Action::Map => self.go_to(self.place),
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn click(&mut self, target: Target, _: &mut Shared, _: Duration) -> Step {
+        match target {
+            Target::Row(place) => self.go_to(Some(place)),
+            Target::Scroll(direction) => self.pane.scroll(direction, JUMP),
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn due(&self) -> Option<Duration> {
+        if let Showing::Replay(_, due) = self.showing { Some(due) } else { None }
+    }
+
+    fn tick(&mut self, now: Duration) {
+        while let Showing::Replay(index, due) = self.showing
+            && due <= now
+        {
+            let (event, next) = (self.record.events()[index], self.record.events().get(index + 1));
+            let Some(next) = next else { return self.go_to(None) };
+            if let (false, Input::Move(action)) = (event.wasted, event.input) {
+                self.pane.go_to(action.position());
+            }
+            let before = self.game.elapsed(event.time);
+            if !event.wasted {
+                let _ = self.game.apply(event.input, event.time);
+            }
+            // By the game's clock, so that its pauses are skipped.
+            self.showing = Showing::Replay(index + 1, due + self.game.elapsed(next.time).saturating_sub(before));
+            self.place = Some(self.review.moves().partition_point(|judged| judged.event <= index));
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {
+        let line = self.current().map(|judged| capital(&judged.to_string())).unwrap_or_default();
+        let (overlay, panel) = match &self.showing {
+            Showing::Summary => (Overlay::None, Panel::new(&self.about, &self.review)),
+            Showing::Stages(stages, 0) => {
+                let more = if stages.len() > 1 {
+                    format!(" Press {} for the proof.", canvas.key(Action::Why))
+                } else {
+                    String::new()
+                };
+                (Overlay::Marks(&stages[0]), Panel::new(line, format!("{}{more}", stages[0].caption())))
+            }
+            Showing::Stages(stages, index) => (Overlay::Marks(&stages[*index]), Panel::of_stage(stages, *index)),
+            Showing::Map(analysis) => (Overlay::Chances(analysis), Panel::of_chances(analysis, self.pane.cursor)),
+            Showing::Replay(..) => (Overlay::None, Panel::new("Replay", "At the pace at which it was played.")),
+        };
+        let keys = [
+            (Action::Step(Direction::Left), "back"),
+            (Action::Step(Direction::Right), "next"),
+            (Action::NextClosed, "mistake"),
+            (Action::Slowest, "slow"),
+            (Action::Pause, if self.due().is_some() { "stop" } else { "replay" }),
+            (Action::Open, "play on"),
+            (Action::Why, "why"),
+            (Action::Map, "map"),
+            (Action::Menu, "close"),
+        ];
+        let (mines, panel) = (self.game.layout(), Some(Panel { least: 3, ..panel }));
+        let scene = Scene { mines, overlay, panel, ..Scene::new(&self.game, &keys) };
+        canvas.clear(canvas.area());
+        let Some(y) = self.pane.draw(canvas, &shared.preferences.settings, &scene) else { return };
+        let (line, heading) =
+            (canvas::middle(canvas.area(), WIDTH, u16::MAX), [Piece::new(self.heading(), canvas.theme.accent)]);
+        let used = HEADING.min(line.width);
+        canvas.line(line, y, &heading);
+        timeline::draw(canvas, Rect::new(line.x + used, y, line.width - used, 1), self.review.moves(), self.place);
+    }
+}
