@@ -41,19 +41,11 @@ impl Wording<'_> {
             1 => format!("at {}", self.cells(&shared, "or", &format!("one of {marked}"))),
             _ => format!("among {}", self.cells(&shared, "and", &marked)),
         };
-        let (them, it) = (
-            if shared.len() == 2 { "both" } else { "them all" },
-            plural(inner.need as usize, "that mine", "those mines"),
-        );
-        let enough = if outer.is_reduced() { "still needs" } else { "needs" };
-        format!(
-            "{} {}, which must be {place}. {} touches {them}, so {it} {} all it {enough}, and {}.",
-            self.number(inner),
-            needs(inner),
-            words::capital(&self.number(outer)),
-            plural(inner.need as usize, "is", "are"),
-            self.others_are_safe(),
-        )
+        let them = if shared.len() == 2 { "both" } else { "them all" };
+        let (wanted, more) = (spelled(outer.need as usize), if outer.is_reduced() { " more" } else { "" });
+        let first = format!("{} {}, which must be {place}.", self.number(inner), needs(inner));
+        let outer = words::capital(&self.number(outer));
+        format!("{first} {outer} touches {them} and needs only {wanted}{more}, so {}.", self.others_are_safe())
     }
 
     /// `hungry` needs more mines than `sated` allows in the cells that they share.
@@ -61,28 +53,19 @@ impl Wording<'_> {
         let shared: Vec<Position> = sated.shared(hungry).collect();
         let allowed = sated.need as usize;
         let limit = if sated.is_reduced() { format!(", which {},", needs(sated)) } else { String::new() };
+        let (hungry_name, sated_name) = (self.number(hungry), self.number(sated));
         let first = format!(
-            "{} {}, but {}{limit} allows only {} in {}, so {}.",
-            self.number(hungry),
+            "{hungry_name} {}, but {sated_name}{limit} allows only {} in {}, so {}.",
             needs(hungry),
-            self.number(sated),
             spelled(allowed),
             self.cells(&shared, "and", "the shared cells"),
-            self.are_mines(
-                &format!("the {}'s other cell", hungry.shown),
-                &format!("the {}'s other cells", hungry.shown)
-            ),
+            self.are_mines(&format!("{hungry_name}'s other cell"), &format!("{hungry_name}'s other cells")),
         );
         if self.finding.safe.is_empty() {
             return first;
         }
-        let rest = if allowed == 1 {
-            "Its last mine is in a shared cell and fills"
-        } else {
-            "Its other mines are in shared cells and fill"
-        };
-        let (one, many) = ("that number's other neighbour", "that number's other neighbours");
-        format!("{first} {rest} {}, so {}.", self.number(sated), self.are_safe(one, many))
+        let (rest, satisfy) = (plural(allowed, "mine", "mines"), plural(allowed, "satisfies", "satisfy"));
+        format!("{first} The {rest} in the shared cells {satisfy} {sated_name}, so {}.", self.others_are_safe())
     }
 
     /// A whole 1-2-1 or 1-2-2-1.
@@ -97,10 +80,10 @@ impl Wording<'_> {
         let start =
             if shown == left { format!("in {place},") } else { format!("less its known mines, {place} is a {left}:") };
         let (limit, facing) = match clues.len() {
-            3 => ("the 2 can share only one mine with each 1", "the cells facing the 1s"),
-            _ => ("each 2 can share only one mine with its 1", "the cells facing the 2s"),
+            3 => ("the 2 can get only one mine from the cells that it shares with either 1", "the cells facing the 1s"),
+            _ => ("each 2 can get only one mine from the cells that it shares with its 1", "the cells facing the 2s"),
         };
-        let safe = self.are_safe("the other cell that they touch", "the other cells that they touch");
-        format!("{start} {limit}, so {}. That fills the 1s, so {safe}.", self.are_mines(facing, facing))
+        let safe = self.are_safe("their other closed neighbour", "their other closed neighbours");
+        format!("{start} {limit}, so {}. That satisfies the 1s, so {safe}.", self.are_mines(facing, facing))
     }
 }
