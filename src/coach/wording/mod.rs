@@ -82,7 +82,9 @@ impl Wording<'_> {
             (..=2, _) | (..=MOST_LISTED, Style::Spoken) => {
                 words::list(clues.iter().map(|&clue| self.number(clue)), "and")
             }
-            (count, Style::Spoken) => format!("{count} numbers from {} to {}", clues[0].at, clues[count - 1].at),
+            (count, Style::Spoken) => {
+                format!("{count} of the numbers between {} and {}", clues[0].at, clues[count - 1].at)
+            }
             (count, Style::Drawn) if count < self.finding.clues.len() => "the other marked numbers".to_owned(),
             (count, Style::Drawn) => format!("the {} marked numbers", spelled(count)),
         }

@@ -33,7 +33,7 @@ impl Wording<'_> {
         match (self.finding.claims().count(), self.claim().mine, self.style) {
             (1, true, _) => "So it is a mine.".to_owned(),
             (1, false, _) => "So it is safe.".to_owned(),
-            (_, _, Style::Spoken) => format!("So {}, all for the same reason.", self.concluded()),
+            (_, _, Style::Spoken) => format!("So, by the same reasoning for each, {}.", self.concluded()),
             (_, _, Style::Drawn) => format!("So {}.", self.concluded()),
         }
     }
@@ -56,17 +56,15 @@ impl Wording<'_> {
         if !apart || sum != hub.need || others.iter().any(|other| bound(other) < 1) {
             return None;
         }
-        let parts =
-            others.iter().map(|other| format!("{} with {}", spelled(bound(other) as usize), self.number(*other)));
-        let (start, parts) = (format!("{} {}", self.number(hub), needs(hub)), words::list(parts, "and"));
-        Some(match claim.mine {
-            true => format!(
-                "{start}, but can share at most {parts}. So {}.",
-                self.are_mines("its other cell", "its other cells")
-            ),
-            false => {
-                format!("{start}, and must share at least {parts}. That is all of them, so {}.", self.others_are_safe())
-            }
+        let start = format!("{} {}", self.number(hub), needs(hub));
+        let parts = others.iter().map(|&other| (spelled(bound(&other) as usize), self.number(other)));
+        Some(if claim.mine {
+            let parts = parts.map(|(most, other)| format!("only {most} from the cells it shares with {other}"));
+            let mined = self.are_mines("its other cell", "its other cells");
+            format!("{start}, but can get {}. So {mined}.", words::list(parts, "and"))
+        } else {
+            let parts = words::list(parts.map(|(least, other)| format!("{other} must put {least}")), "and");
+            format!("{start}. Next to it, {parts}, in different cells, so {}.", self.others_are_safe())
         })
     }
 
@@ -85,7 +83,11 @@ impl Wording<'_> {
         told.push(match clues.iter().find(|clue| clue.is_broken()) {
             Some(&clue) if clue.need < 0 => format!("{} would have too many mines", self.number(clue)),
             Some(&clue) => format!("{} could not get enough mines", self.number(clue)),
-            None => format!("no way of placing mines would fit {}", self.numbers(&clues)),
+            None => format!(
+                "{} could not {} be right, wherever their mines lay",
+                self.numbers(&clues),
+                if clues.len() == 2 { "both" } else { "all" }
+            ),
         });
         let last = told.pop().unwrap_or_default();
         let before = if told.is_empty() { String::new() } else { format!("{}, and then ", told.join(", ")) };
@@ -141,7 +143,7 @@ impl Wording<'_> {
         let too_many = |count: usize| count + usize::from(supposed.mine) > self.facts.mines_left();
         match Sweep::counts(&clues, &mut Budget(WORK)) {
             Ok(counts) if counts.iter().all(too_many) => "need more mines than that",
-            Ok(counts) if !counts.iter().any(too_many) => "leave more mines over than the other cells can hold",
+            Ok(counts) if !counts.iter().any(too_many) => "use too few of them, and the rest would have no room",
             _ => "need a different count of mines",
         }
     }

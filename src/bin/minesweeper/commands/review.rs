@@ -9,7 +9,7 @@ use minesweeper::{Coach, Move, Record, Review, ReviewedMove, Session, Verdict};
 use serde::Serialize;
 
 use super::json;
-use crate::store::{Ending, Number, Store, report};
+use crate::store::{Number, Store, report};
 use crate::{input, tui};
 
 const EXAMPLES: &str = "\
@@ -17,9 +17,6 @@ Examples:
   minesweeper review                  the latest game that has ended
   minesweeper review 12               game 12 of `minesweeper history`
   minesweeper review game.avf --json  a replay file, for a program";
-
-/// How many of the latest games are searched for one that has ended.
-const LATEST: usize = 1000;
 
 /// Judge each move of a recorded game
 #[derive(clap::Args)]
@@ -52,8 +49,7 @@ impl Recorded {
     }
 
     pub fn latest(store: &Store) -> Result<Self> {
-        let ended = store.entries(0, LATEST)?.into_iter().find(|entry| entry.score.ending != Ending::Unfinished);
-        Self::stored(store, ended.context("the history has no finished game to review")?.number)
+        Self::stored(store, store.latest_ended()?.context("the history has no finished game to review")?)
     }
 
     fn named(game: Option<&PathBuf>) -> Result<Self> {

@@ -159,7 +159,6 @@ impl Store {
     }
 
     /// The highest number of a game that has ended.
-    #[allow(dead_code)]
     pub fn latest_ended(&self) -> Result<Option<Number>, StoreError> {
         let query = "SELECT max(number) FROM games WHERE result != ?";
         self.read(|db| Ok(db.query_row(query, [Ending::Unfinished.name()], |row| row.get(0))?))

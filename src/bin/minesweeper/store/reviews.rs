@@ -34,7 +34,6 @@ impl Findings {
 
 impl Store {
     /// The totals of each pattern over the player's latest games.
-    #[allow(dead_code)]
     pub fn pattern_results(&self) -> Result<Vec<PatternResult>, StoreError> {
         let totals = "pattern, sum(met), sum(missed), sum(time)";
         let query = format!("SELECT {totals} FROM ({RECENT}) JOIN patterns ON game = number GROUP BY pattern");

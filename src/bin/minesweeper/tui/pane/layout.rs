@@ -34,8 +34,8 @@ pub struct Scene<'a> {
     /// Whether a pause hides the cells.
     pub hidden: bool,
     pub overlay: Overlay<'a>,
-    /// Goes before the kind of board, on top of the frame.
-    pub title: String,
+    /// Goes on top of the frame, in place of the kind of board.
+    pub title: Option<String>,
     /// Goes on the bottom of the frame.
     pub note: &'a str,
     pub message: Option<(String, Style)>,
@@ -144,7 +144,7 @@ impl Pane {
         };
         canvas.frame(frame, style);
         let basic = if scene.session.rules() == Rules::Basic { ", basic" } else { "" };
-        let title = format!("{}{}, {}{basic}", scene.title, view.dimensions(), count(view.mine_count(), "mine"));
+        let kind = format!("{}, {}{basic}", view.dimensions(), count(view.mine_count(), "mine"));
         let (edge, bottom) = (frame.inner(Margin::new(1, 0)), frame.height - 1);
         let [above, below, ..] = self.viewport.beyond();
         let mut label = |text: &str, row: u16, on_right: bool, room: u16| {
@@ -156,7 +156,7 @@ impl Pane {
             }
         };
         let beside_arrow = (edge.width / 2).saturating_sub(6);
-        label(&title, 0, false, if above > 0 { beside_arrow } else { edge.width });
+        label(scene.title.as_ref().unwrap_or(&kind), 0, false, if above > 0 { beside_arrow } else { edge.width });
         label(scene.note, bottom, false, if below > 0 { beside_arrow } else { edge.width });
         let free = if below > 0 { beside_arrow } else { edge.width.saturating_sub(scene.note.len() as u16 + 2) };
         label(&self.cursor.to_string(), bottom, true, free);

@@ -26,7 +26,8 @@ impl Train {
     /// `None` for a course without drills.
     pub fn new(mut course: Course) -> Option<Self> {
         let drill = course.next_drill()?;
-        Some(Self { course, pane: Pane::new(drill.game()), drill, answer: None, notice: None })
+        let pane = Pane::new(drill.game());
+        Some(Self { course, pane, drill, answer: None, notice: None })
     }
 
     fn next(&mut self) -> Step {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use minesweeper::internal::printable;
-use minesweeper::{Figures, Rules, Stage, Status};
+use minesweeper::{Figures, Mark, Rules, Stage, Status};
 use ratatui::style::Style;
 
 use super::Game;
@@ -31,15 +31,20 @@ impl Game {
                 let panel = Panel::new(format!("The solver plays: {}", hint.gist().title()), hint.gist().caption());
                 (Overlay::Marks(hint.gist()), Some(Panel { least: 2, ..panel }))
             }
-            Help::Loss(stages, _) if self.uncovered => (Overlay::None, Some(in_short(stages))),
-            Help::Loss(stages, None) => (Overlay::Marks(&stages[0]), Some(in_short(stages))),
-            Help::Loss(stages, Some(index)) => (Overlay::Marks(&stages[*index]), Some(Panel::of_stage(stages, *index))),
+            Help::Loss(stages, Some(index)) if !self.uncovered => {
+                (Overlay::Marks(&stages[*index]), Some(Panel::of_stage(stages, *index)))
+            }
+            // At first, a loss shows no mine but the one that exploded.
+            Help::Loss(stages, _) => {
+                let shows_safe = !self.uncovered && stages[0].marks().any(|(_, mark)| mark == Mark::Safe);
+                (if shows_safe { Overlay::Marks(&stages[0]) } else { Overlay::None }, Some(in_short(stages)))
+            }
         };
         let scene = Scene {
             mines: session.layout().filter(|_| self.uncovered || session.status() == Status::Won),
             hidden: session.is_paused(),
             overlay,
-            title: self.ticket.daily.as_ref().map_or(String::new(), |date| format!("daily {}, ", printable(date))),
+            title: self.ticket.daily.as_ref().map(|date| format!("daily {}", printable(date))),
             note: if session.is_assisted() { "assisted" } else { "" },
             message: self.message(canvas),
             panel,
@@ -57,7 +62,7 @@ impl Game {
         let mut keys = match (&self.help, self.session.status()) {
             _ if self.session.is_paused() => vec![(Pause, "resume"), new, menu, quit],
             (Help::Hint(hint, index), _) if index + 1 < hint.stages().len() => {
-                vec![(Hint, "more"), (Back, "back"), open, flag, (Menu, "close")]
+                vec![(Hint, "more"), (Back, "back"), open, flag, (Map, "map"), (Solve, "solve"), (Menu, "close")]
             }
             (Help::Hint(..), _) => vec![open, flag, (Back, "back"), (Menu, "close")],
             (Help::Map(_), _) => vec![open, flag, (Hint, "hint"), (Map, "close map")],
@@ -69,12 +74,12 @@ impl Game {
                     flag,
                     undo,
                     (Hint, "hint"),
+                    (Pause, "pause"),
                     new,
-                    retry,
                     menu,
                     quit,
                     (Map, "map"),
-                    (Pause, "pause"),
+                    retry,
                     (Solve, "solve"),
                 ]
             }
