@@ -11,6 +11,7 @@ use super::field::{Field, State};
 const LONGEST: usize = 5;
 
 /// Searches for such a sum, by cancelling one wrongly weighted cell after another.
+#[derive(Clone)]
 pub(super) struct Chains {
     weights: Vec<i8>,
     numbers: Vec<usize>,

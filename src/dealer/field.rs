@@ -46,7 +46,6 @@ pub(super) struct Field {
     offsets: [usize; 8],
     /// How many closed cells are empty, and how many are mines.
     hidden: [usize; 2],
-    mine_count: usize,
 }
 
 impl Field {
@@ -62,8 +61,7 @@ impl Field {
             }
         }
         let mine_count = mines.cells().iter().filter(|&&mine| mine).count();
-        let mut field =
-            Self { dimensions, cells, offsets, hidden: [dimensions.cells() - mine_count, mine_count], mine_count };
+        let mut field = Self { dimensions, cells, offsets, hidden: [dimensions.cells() - mine_count, mine_count] };
         for at in field.indices() {
             let (mut mines, mut closed) = (0, 0);
             for (bit, near) in field.neighbours(at).into_iter().enumerate() {
@@ -83,10 +81,6 @@ impl Field {
         self.dimensions
     }
 
-    pub fn mine_count(&self) -> usize {
-        self.mine_count
-    }
-
     /// How many closed cells are mines, or are not.
     pub fn hidden(&self, mine: bool) -> usize {
         self.hidden[usize::from(mine)]
@@ -103,6 +97,16 @@ impl Field {
 
     pub fn index(&self, at: Position) -> usize {
         (at.row + 1) * self.stride() + at.column + 1
+    }
+
+    pub fn position(&self, at: usize) -> Position {
+        Position::new(at / self.stride() - 1, at % self.stride() - 1)
+    }
+
+    /// Whether two cells are within about three steps of each other. It may err at the edges.
+    pub fn are_near(&self, one: usize, other: usize) -> bool {
+        let gap = one.abs_diff(other) + 3;
+        gap < 4 * self.stride() && gap % self.stride() <= 6
     }
 
     /// The cells of the board.
@@ -126,6 +130,11 @@ impl Field {
         (0..8).fold(0, |around, bit| around | u8::from(test(self[at.wrapping_add(self.offsets[bit])])) << bit)
     }
 
+    /// The numbers beside `at` that have closed neighbours.
+    pub fn clues(&self, at: usize) -> impl Iterator<Item = usize> + use<> {
+        self.select(at, self.around(at, Cell::is_clue))
+    }
+
     /// Puts a mine in a closed cell, or takes it out.
     pub fn flip(&mut self, at: usize) {
         debug_assert!(self[at].state == State::Closed);
@@ -133,7 +142,6 @@ impl Field {
         self.cells[at].mine = !was_mine;
         self.hidden[usize::from(was_mine)] -= 1;
         self.hidden[usize::from(!was_mine)] += 1;
-        self.mine_count = if was_mine { self.mine_count - 1 } else { self.mine_count + 1 };
         for (bit, near) in self.neighbours(at).into_iter().enumerate() {
             self.cells[near].mines ^= 0x80 >> bit;
         }

@@ -2,20 +2,26 @@
 
 mod chains;
 mod daily;
-#[allow(dead_code)]
+mod draft;
 mod field;
-#[allow(dead_code)]
-mod logic;
 mod no_guess;
+mod patterns;
+mod player;
+mod polish;
+mod proof;
+mod repair;
+mod texture;
 mod uniform;
+mod walls;
 
 pub use daily::Daily;
 
 use crate::board::Board;
-use crate::grid::Position;
+use crate::grid::{Dimensions, Position};
 use crate::layout::Layout;
 use crate::rng::{Rng, Stream};
-use crate::spec::{Deal, Difficulty, Mines, Size, Spec};
+use crate::spec::{Deal, Difficulty, Level, Mines, Size, Spec};
+use crate::words;
 
 /// Goes up with each release in which a seed gives another board than before.
 pub const DEALER_VERSION: u32 = 1;
@@ -36,10 +42,27 @@ pub enum DealError {
         /// The count of mines.
         mines: usize,
     },
-    /// The search for a no-guess board ran out of work.
-    #[error("found no no-guess board: use the opening deal")]
+    /// The search for a no-guess board ran out of its budget of work.
+    #[error(
+        "found no {}no-guess board of {dimensions} with {} that starts at {first}: ask for {}{}, or for the opening deal",
+        level.map(|level| format!("{level}-level ")).unwrap_or_default(),
+        words::count(*mines, "mine"),
+        words::count(*servable, "mine"),
+        if level.is_some() { " and no level" } else { "" }
+    )]
     #[non_exhaustive]
-    NoFairBoard {},
+    NoFairBoard {
+        /// The board's size.
+        dimensions: Dimensions,
+        /// The count of mines.
+        mines: usize,
+        /// The cell that was tried.
+        first: Position,
+        /// The level that was asked for.
+        level: Option<Level>,
+        /// A count that can be dealt from there when no level is asked for.
+        servable: usize,
+    },
 }
 
 impl Spec {
@@ -93,7 +116,7 @@ impl Spec {
         let (grid, start) = match self.deal() {
             Deal::Raw => (uniform::scatter(self.dimensions(), mines, |_| false, rng), None),
             Deal::Safe => (uniform::scatter(self.dimensions(), mines, |at| at == first, rng), Some(first)),
-            Deal::NoGuess => (no_guess::deal(self, mines, first, rng).ok_or(DealError::NoFairBoard {})?, Some(first)),
+            Deal::NoGuess => (no_guess::deal(self, mines, first, rng)?, Some(first)),
             Deal::Opening => {
                 (uniform::scatter(self.dimensions(), mines, |at| at.distance(first) <= 1, rng), Some(first))
             }

@@ -1,45 +1,138 @@
-//! The no-guess deal.
-#![allow(dead_code)]
+//! The no-guess deal: ways to come by a board, and the one check that each must pass.
 
-use super::field::{Field, State};
-use super::logic::{Logic, Skill};
-use super::uniform;
-use crate::grid::{Grid, Position};
+use super::draft::Draft;
+use super::field::Field;
+use super::player::Player;
+use super::proof::{Proof, Skill};
+use super::{DealError, uniform};
+use crate::grid::{Dimensions, Grid, Position};
 use crate::rng::Rng;
-use crate::spec::{Level, Spec};
+use crate::spec::{Level, Spec, no_guess_limit};
 
-pub(super) fn deal(spec: &Spec, mines: usize, first: Position, rng: &mut Rng) -> Option<Grid<bool>> {
-    let skill = Skill { level: spec.level().unwrap_or(Level::Patterns), counts: spec.level().is_none() };
-    let mut work = 0;
-    while work < 30_000_000 {
-        let field = Field::new(&uniform::scatter(spec.dimensions(), mines, |at| at.distance(first) <= 1, rng));
-        let start = field.index(first);
-        let mut logic = Logic::new(field, start, skill);
-        for _ in 0..spec.dimensions().cells().min(2000) {
-            if logic.solve() {
-                break;
-            }
-            let field = logic.field();
-            let closed: Vec<usize> = field.indices().filter(|&at| field[at].state == State::Closed).collect();
-            work += closed.len() as u64;
-            let edge: Vec<usize> =
-                closed.iter().copied().filter(|&at| field.around(at, |near| near.is_clue()) != 0).collect();
-            if edge.is_empty() {
-                break;
-            }
-            let (one, other) = (edge[rng.below(edge.len())], closed[rng.below(closed.len())]);
-            if field[one].mine != field[other].mine {
-                logic.flip(one);
-                logic.flip(other);
+/// Up to this many cells, a board with no level may end in cells that only the count of mines shows to be empty.
+const MOST_COUNTED: usize = 1000;
+/// Up to this many cells, rejection has time to accept every board that needs no more than the deep level.
+const MOST_CHAINED: usize = 256;
+/// Rejection ends when the boards that it has tried add up to this many cells.
+const REJECTED_CELLS: usize = 40_000;
+
+/// The mines must leave room for an opening at `first`.
+pub(super) fn deal(spec: &Spec, mines: usize, first: Position, rng: &mut Rng) -> Result<Grid<bool>, DealError> {
+    let (dimensions, level) = (spec.dimensions(), spec.level());
+    let skill = Skill {
+        level: level.unwrap_or(Level::Patterns),
+        counts: level.map_or(dimensions.cells() <= MOST_COUNTED, |level| level == Level::Deep),
+    };
+    let mut search = Search { dimensions, mines, first, level, rng, work: 0 };
+    let board = if suits_rejection(spec) { search.by_rejection(skill) } else { None };
+    board.or_else(|| search.by_design(skill)).ok_or_else(|| {
+        let servable = if is_strip(dimensions) { mines } else { mines.min(no_guess_limit(dimensions) * 3 / 4) };
+        DealError::NoFairBoard { dimensions, mines, first, level, servable }
+    })
+}
+
+/// On a dense board too few uniform layouts are fair, and on a small dense one those crowd the border.
+fn suits_rejection(spec: &Spec) -> bool {
+    let cells = spec.dimensions().cells();
+    let most_percent = match cells {
+        0..=36 => 100,
+        37..400 => 16,
+        _ => 21,
+    };
+    spec.mean_count() * 100 <= cells * most_percent
+}
+
+fn is_strip(dimensions: Dimensions) -> bool {
+    dimensions.width().min(dimensions.height()) <= 2
+}
+
+struct Search<'a> {
+    dimensions: Dimensions,
+    mines: usize,
+    first: Position,
+    level: Option<Level>,
+    rng: &'a mut Rng,
+    work: u64,
+}
+
+impl Search<'_> {
+    /// The first fair one of some uniform boards, which is uniform among fair boards.
+    fn by_rejection(&mut self, mut skill: Skill) -> Option<Grid<bool>> {
+        if self.level.is_none() && self.dimensions.cells() <= MOST_CHAINED {
+            skill.level = Level::Deep;
+        }
+        (0..REJECTED_CELLS / self.dimensions.cells()).find_map(|_| {
+            let board = self.scatter();
+            self.accepts(&board, skill).then_some(board)
+        })
+    }
+
+    /// Gives up after about a second of work: sooner for a tiny board, and later for a huge one.
+    fn by_design(&mut self, skill: Skill) -> Option<Grid<bool>> {
+        let cells = self.dimensions.cells() as u64;
+        let budget = (cells * 100_000).min(30_000_000) + cells * 200;
+        while self.work < budget {
+            let board = if is_strip(self.dimensions) { Some(self.heap()) } else { self.mended(skill, budget) };
+            if let Some(board) = board.filter(|board| self.accepts(board, skill)) {
+                return Some(board);
             }
         }
-        work += logic.work();
-        let grid = logic.field().mines();
-        let wins = |skill| Logic::new(Field::new(&grid), start, skill).solve();
-        let easier = Level::ALL.iter().rfind(|&&level| Some(level) < spec.level());
-        if wins(skill) && !easier.is_some_and(|&level| wins(Skill { level, counts: true })) {
-            return Some(grid);
+        None
+    }
+
+    fn mended(&mut self, skill: Skill, budget: u64) -> Option<Grid<bool>> {
+        let mut board = self.scatter();
+        if self.level > Some(Level::Simple) && self.work > budget / 64 {
+            self.knot(&mut board);
+        }
+        let (board, work) = Draft::new(&board, self.first, skill).finish(self.rng, budget - self.work);
+        self.work += work;
+        board
+    }
+
+    /// Whether `skill` wins the board from its first cell, and the level below the one asked for does not.
+    fn accepts(&mut self, board: &Grid<bool>, skill: Skill) -> bool {
+        let easier = Level::ALL.iter().rfind(|&&level| Some(level) < self.level);
+        self.wins(board, skill) && !easier.is_some_and(|&level| self.wins(board, Skill { level, counts: true }))
+    }
+
+    fn wins(&mut self, board: &Grid<bool>, skill: Skill) -> bool {
+        let mut proof = Proof::new(Field::new(board), self.first, skill);
+        let won = Player::new(proof.field()).play(&mut proof, u64::MAX);
+        self.work += proof.work();
+        won
+    }
+
+    fn scatter(&mut self) -> Grid<bool> {
+        uniform::scatter(self.dimensions, self.mines, |at| at.distance(self.first) <= 1, self.rng)
+    }
+
+    /// Moves a few mines into one corner. Among scattered ones, a sparse board hardly ever needs more than single numbers.
+    fn knot(&mut self, board: &mut Grid<bool>) {
+        let (width, height) = (self.dimensions.width(), self.dimensions.height());
+        let corner = Position::new(self.rng.below(2) * (height - 1), self.rng.below(2) * (width - 1));
+        let (inside, mut mines): (Vec<Position>, Vec<Position>) = self
+            .dimensions
+            .positions()
+            .filter(|&at| at.distance(self.first) > 1 && board[at] == (at.distance(corner) > 3))
+            .partition(|&at| !board[at]);
+        for at in inside {
+            if !mines.is_empty() && self.rng.trial(1, 4) {
+                board[mines.swap_remove(self.rng.below(mines.len()))] = false;
+                board[at] = true;
+            }
         }
     }
-    None
+
+    /// On a strip one or two cells wide no number sees past the first mines, so they fill its ends.
+    fn heap(&mut self) -> Grid<bool> {
+        let is_wide = self.dimensions.width() >= self.dimensions.height();
+        let along = |at: Position| if is_wide { at.column } else { at.row };
+        let length = self.dimensions.width().max(self.dimensions.height());
+        let (filled, first) = (self.mines / (self.dimensions.cells() / length), along(self.first));
+        let (least, most) =
+            (filled.saturating_sub(length.saturating_sub(first + 2)), filled.min(first.saturating_sub(1)));
+        let before = least + self.rng.below(most - least + 1);
+        Grid::from_fn(self.dimensions, |at| along(at) < before || along(at) >= length - (filled - before))
+    }
 }

@@ -11,7 +11,7 @@ pub(super) fn trials(spec: &Spec, density: Density, seed: u64) -> Layout {
     loop {
         let mines = Grid::from_fn(spec.dimensions(), |_| rng.trial(density.parts(), Density::WHOLE));
         match Layout::from_grid(mines, None) {
-            Ok(layout) if layout.mine_count() <= spec.draw_limit() => return layout,
+            Ok(layout) if spec.keeps_drawn(layout.mine_count()) => return layout,
             _ => {}
         }
     }

@@ -6,6 +6,8 @@ mod names;
 use std::fmt;
 
 pub use amounts::{Density, Mines};
+#[allow(unused_imports)]
+pub(crate) use names::named;
 pub use names::{Deal, Difficulty, Level, Preset, Rules, Size};
 
 use crate::grid::{Dimensions, Position, SideError};
@@ -52,6 +54,11 @@ pub enum SpecError {
         /// The largest count that fits.
         most: usize,
     },
+    /// A no-guess board two cells wide was asked for with an odd count of mines.
+    #[error(
+        "on {0} an odd count of mines always leaves a guess between two cells: use an even count, or the opening deal"
+    )]
+    OddCount(Dimensions),
     /// The no-guess deal was asked for under the basic rules.
     #[error("the no-guess deal needs numbers, and the basic rules have none")]
     NeedsNumbers,
@@ -91,6 +98,9 @@ impl Spec {
         let most = spec.room(Position::new(0, 0));
         if spec.mean_count() > most {
             return Err(SpecError::TooManyMines { mines, dimensions, deal, most });
+        }
+        if matches!(mines, Mines::Count(count) if !spec.has_parity(count)) {
+            return Err(SpecError::OddCount(dimensions));
         }
         Ok(spec)
     }
@@ -167,14 +177,29 @@ impl Spec {
         self.dimensions.cells() - kept_empty
     }
 
-    /// The largest drawn count that is kept: one that fits from every first
-    /// cell, unless even the mean fits only from some. It is never below the
-    /// mean, so drawing again ends soon.
-    pub(crate) fn draw_limit(&self) -> usize {
-        let centre = Position::new(self.dimensions.height() / 2, self.dimensions.width() / 2);
-        let anywhere = self.room(centre);
-        if self.mean_count() <= anywhere { anywhere } else { self.room(Position::new(0, 0)) }
+    /// On a board two cells wide, no number tells the two cells of a line apart: both are mines, or neither is.
+    fn has_parity(&self, count: usize) -> bool {
+        let is_two_wide = self.dimensions.width().min(self.dimensions.height()) == 2;
+        self.deal != Deal::NoGuess || !is_two_wide || count.is_multiple_of(2)
     }
+
+    /// Whether a drawn count is kept: one that can be dealt from every first cell, unless even the mean cannot.
+    /// The limit is never below the mean, so drawing again ends soon.
+    pub(crate) fn keeps_drawn(&self, count: usize) -> bool {
+        let centre = Position::new(self.dimensions.height() / 2, self.dimensions.width() / 2);
+        let (mean, anywhere) = (self.mean_count(), self.room(centre));
+        let fits = if mean <= anywhere { anywhere } else { self.room(Position::new(0, 0)) };
+        let is_served = self.deal != Deal::NoGuess || count <= mean.max(no_guess_limit(self.dimensions));
+        count <= fits && is_served && self.has_parity(count)
+    }
+}
+
+/// The most mines that the no-guess deal is sure to serve. On a narrow board they soon form a wall; on a strip one or
+/// two cells wide they fill the ends, which suits any count.
+pub(crate) fn no_guess_limit(dimensions: Dimensions) -> usize {
+    let (cells, side) = (dimensions.cells(), dimensions.width().min(dimensions.height()));
+    let percent = if cells <= Dimensions::from(Size::Large).cells() { 55 } else { 50 };
+    if side <= 2 { cells } else { (cells * percent / 100).min(cells * (17 + 4 * side.min(10)) / 100 + 8) }
 }
 
 /// The size and the mines: `30x16, 99 mines`.

@@ -1,8 +1,5 @@
 //! The choices that have names.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::SpecError;
 use crate::grid::Dimensions;
 use crate::words;
@@ -22,23 +19,25 @@ macro_rules! named {
             }
         }
 
-        impl fmt::Display for $type {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        impl ::std::fmt::Display for $type {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
                 f.pad(self.name())
             }
         }
 
         /// Reads the name, in either letter case.
-        impl FromStr for $type {
-            type Err = SpecError;
+        impl ::std::str::FromStr for $type {
+            type Err = $crate::SpecError;
 
-            fn from_str(text: &str) -> Result<Self, SpecError> {
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(text.trim()));
-                found.copied().ok_or_else(|| SpecError::unreadable(text, $what, words::list(Self::ALL, "or")))
+                found.copied().ok_or_else(|| Self::Err::unreadable(text, $what, $crate::words::list(Self::ALL, "or")))
             }
         }
     };
 }
+
+pub(crate) use named;
 
 /// Converts an enum to and from its discriminant.
 macro_rules! numbered {

@@ -60,7 +60,6 @@ impl Choice {
     }
 
     /// The request for this board, with the deal and level of the options.
-    #[allow(dead_code)]
     pub fn request(&self, dimensions: Dimensions, mines: Mines, rules: Rules) -> Result<Spec, SpecError> {
         leveled(Spec::new(dimensions, mines, rules, self.deal(rules))?, self.level)
     }

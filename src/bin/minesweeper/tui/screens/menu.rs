@@ -271,7 +271,14 @@ impl Menu {
         }
         if screen.height > 2 {
             let back = can_return.then_some((Action::Menu, "back to game"));
-            let rest = [(Action::Settings, "settings"), (Action::Quit, "quit"), (Action::Help, "help")];
+            let rest = [
+                (Action::Daily, "daily"),
+                (Action::History, "history"),
+                (Action::Stats, "stats"),
+                (Action::Settings, "settings"),
+                (Action::Quit, "quit"),
+                (Action::Help, "help"),
+            ];
             let actions: Vec<_> = [(Action::Open, "play")].into_iter().chain(back).chain(rest).collect();
             footer::keys(canvas, screen.height - 1, &actions);
             let roomy = usize::from(area.height) > lines.len();

@@ -1,0 +1,75 @@
+//! Empty cells that mines cut off from the rest. No number ever reaches them.
+
+use std::collections::VecDeque;
+
+use super::field::{Cell, Field, State};
+use crate::grid::Position;
+
+fn is_empty(cell: Cell) -> bool {
+    !cell.mine & (cell.state != State::Outside)
+}
+
+/// Mines to take out so that all empty cells connect to `first`. With `spare_lone`, a cell that is walled in alone stays so.
+pub(super) fn breaches(field: &Field, first: usize, spare_lone: bool) -> Vec<usize> {
+    // A search that crosses as few mines as it can. A mine remembers the cell that it was reached from.
+    let (mut seen, mut before) = (field.table(false), field.table(None));
+    let (mut queue, mut breaches) = (VecDeque::from([first]), Vec::new());
+    seen[first] = true;
+    while let Some(at) = queue.pop_front() {
+        for near in field.neighbours(at) {
+            if std::mem::replace(&mut seen[near], true) || field[near].state == State::Outside {
+                continue;
+            }
+            if field[near].mine {
+                before[near] = Some(at as u32);
+                queue.push_back(near);
+            } else if !(field[at].mine && spare_lone && field.around(near, is_empty) == 0) {
+                let mut wall = at;
+                while let Some(inner) = before[wall].take() {
+                    breaches.push(wall);
+                    wall = inner as usize;
+                }
+                queue.push_front(near);
+            }
+        }
+    }
+    breaches
+}
+
+/// Whether flipping this cell might wall empty cells in, as far as the 7x7 square around it shows.
+pub(super) fn might_close(field: &Field, at: usize) -> bool {
+    // The square as bits, 8 to a row.
+    const CENTRE: u64 = 1 << (3 * 8 + 3);
+    let spread = |cells: u64| {
+        let wide = cells | cells << 1 | cells >> 1;
+        wide | wide << 8 | wide >> 8
+    };
+    let around = field.around(at, is_empty);
+    if around == 0 || field[at].mine {
+        return around == 0;
+    }
+    let (mut empty, mut open) = (0, 0);
+    let (centre, dimensions) = (field.position(at), field.dimensions());
+    for row in centre.row.saturating_sub(3)..dimensions.height().min(centre.row + 4) {
+        for column in centre.column.saturating_sub(3)..dimensions.width().min(centre.column + 4) {
+            let (cell, bit) = (
+                field[field.index(Position::new(row, column))],
+                (row + 3 - centre.row) * 8 + column + 3 - centre.column,
+            );
+            empty |= u64::from(!cell.mine) << bit;
+            open |= u64::from(cell.state == State::Open) << bit;
+        }
+    }
+    empty &= !CENTRE;
+    let neighbours = spread(CENTRE) & empty;
+    // The open cells all connect, though perhaps outside the square.
+    let mut reached = if open != 0 { open } else { 1 << neighbours.trailing_zeros() };
+    while neighbours & !reached != 0 {
+        let next = spread(reached) & empty;
+        if next == reached {
+            return true;
+        }
+        reached = next;
+    }
+    false
+}
