@@ -1,0 +1,47 @@
+// The service worker that keeps a copy of the site. A deployment changes its text, so the browser installs it anew.
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** One host may hold several copies of the site, which share its caches. */
+const PREFIX = `minesweeper ${self.registration.scope} `;
+const CACHE = PREFIX + SITE_VERSION;
+const PAGE = "index.html";
+const PATIENCE_MS = 2500;
+
+async function install(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await cache.addAll([PAGE, ...SITE_FILES].map((file) => new Request(file, { cache: "no-cache" })));
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** The page comes from the host while that answers, so a new deployment shows at once. */
+async function page(request: Request): Promise<Response> {
+  const kept = await caches.match(PAGE, { cacheName: CACHE });
+  const fresh = fetch(request, { cache: "no-cache" });
+  if (!kept) return fresh;
+  // Some hosts redirect index.html, and a browser will not navigate to a response that remembers that.
+  const copy = new Response(await kept.blob(), kept);
+  const usable = (response: Response): Response => (response.status < 400 ? response : copy);
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
+  return Promise.race([fresh.then(usable, () => copy), late]);
+}
+
+async function file(request: Request): Promise<Response> {
+  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const isPage = [self.registration.scope, self.registration.scope + PAGE].includes(origin + pathname);
+  if (event.request.method === "GET") event.respondWith(isPage ? page(event.request) : file(event.request));
+});
+
+export {};

@@ -1,0 +1,88 @@
+import { type Dealt, native, nativeBoard } from "./native";
+import { BOARD, expect, placesOf, ROWS, type Site, test } from "./support";
+
+/** Opens the start of a board that the native program dealt, and then one of its mines. */
+async function lose(site: Site, { start, rows }: Dealt): Promise<void> {
+  await site.cell(...start).click();
+  await expect(site.cell(...start)).toHaveAttribute("data-look", /\d|blank|exploded/);
+  await site.cell(...(placesOf(rows, "*")[0] ?? start)).click();
+}
+
+const CHOICES = [
+  "preset=expert&seed=42",
+  "size=large&difficulty=hard&seed=18446744073709551615",
+  "preset=intermediate&level=deep&seed=3",
+  "size=12x7&difficulty=17.5&deal=opening&seed=0",
+  "size=small&mines=30&deal=safe&seed=5",
+];
+
+for (const options of CHOICES) {
+  test(`${options} deals the same board as the native program`, async ({ site }) => {
+    const dealt = nativeBoard(`--${options.replaceAll("&", " --")}`);
+    await site.visit(options);
+    await lose(site, dealt);
+    expect(await site.boardId()).toBe(dealt.id);
+  });
+}
+
+test("the daily board is the terminal's", async ({ site }) => {
+  const today = (): string => new Date().toISOString().slice(0, 10);
+  let [date, dealt] = [today(), nativeBoard("--daily")];
+  // Midnight may have passed meanwhile.
+  if (date !== today()) [date, dealt] = [today(), nativeBoard("--daily")];
+  await site.page.clock.setFixedTime(`${date}T23:30:00Z`);
+  await site.visit();
+  await site.button(/Choose a board/).click();
+  await site.button(/^Daily board/).click();
+  await site.expectLook(dealt.start, "start");
+  await expect(site.page.locator("#counters")).not.toContainText("assisted");
+  await lose(site, dealt);
+  expect(await site.boardId()).toBe(dealt.id);
+
+  await site.button("New game").click();
+  await site.visit("daily");
+  await site.expectLook(dealt.start, "start");
+  await expect(site.page.locator("#counters")).toContainText("assisted");
+});
+
+test("a shared link opens the same board, here and in the terminal", async ({ site, page }) => {
+  await site.visit();
+  await site.drop("board.txt", ROWS.join("\r\n"));
+  await site.expectLook([0, 0], "start");
+  await site.cell(0, 0).click();
+  await site.clear(ROWS);
+  await site.button("Share").click();
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  expect(link).toBe(`${site.url}#board=${BOARD}`);
+  const end = native<{ layout: string[] }>(`play --board ${link.split("=")[1]}`, '{"open":[0,0]}\n{"open":[0,2]}\n');
+  expect(end.layout).toEqual(ROWS.map((row) => row.replace("S", ".")));
+
+  await site.button("Close").click();
+  await site.button("New game").click();
+  await expect(page).toHaveURL(site.url);
+  await page.goto(link);
+  await site.expectLook([0, 0], "start");
+});
+
+test("a damaged link says why, as text, and leaves the game alone", async ({ site }) => {
+  await site.begin();
+  const causes = {
+    [`board=${BOARD.slice(0, -2)}`]: "This board ID is damaged",
+    "board=": "not a board ID",
+    [`board=${BOARD}&preset=evil`]: "nothing else to choose",
+    "daily=2027-02-30": "'2027-02-30' is not a date",
+    "size=1001&mines=1": "1000",
+    "size=9": "a size and its mines",
+    "seed=-1": "'-1' is not a seed",
+    "seed=1&seed=2": "'seed' is given twice",
+    "preset=<img src=x>": "'<img src=x>' is not a preset",
+    "bord=1": "'bord' is none of board,",
+  };
+  for (const [options, cause] of Object.entries(causes)) {
+    await site.visit(options);
+    await expect(site.message).toContainText("This link does not open a board.");
+    await expect(site.message).toContainText(cause);
+  }
+  await site.button(/Resume/).click();
+  await site.expectLook([0, 1], "1");
+});

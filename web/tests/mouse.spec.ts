@@ -1,0 +1,54 @@
+import { expect, type Place, type Site, test } from "./support";
+
+test.beforeEach(({ site }) => site.begin());
+
+async function moveTo(site: Site, ...place: Place): Promise<void> {
+  const { x, y } = await site.middle(...place);
+  await site.page.mouse.move(x, y);
+}
+
+test("the left button presses, opens on release, and is cancelled by dragging away", async ({ site, page }) => {
+  await moveTo(site, 0, 2);
+  await page.mouse.down();
+  await site.expectLook([0, 2], "pressed");
+  await page.mouse.move(5, 5, { steps: 4 });
+  await page.mouse.up();
+  await expect(site.looking("closed")).toHaveCount(77);
+  expect(await page.evaluate(() => String(getSelection()))).toBe("");
+  await site.cell(1, 2).click();
+  await site.expectLook([1, 2], "2");
+});
+
+test("the right button flags on press, without a menu", async ({ site, page }) => {
+  await page.evaluate(() =>
+    addEventListener("contextmenu", (event) => Object.assign(document, { title: `menu: ${!event.defaultPrevented}` })),
+  );
+  await moveTo(site, 0, 2);
+  await page.mouse.down({ button: "right" });
+  await site.expectLook([0, 2], "flag");
+  await page.mouse.up({ button: "right" });
+  await expect(page).toHaveTitle("menu: false");
+  await expect(page.locator("#mines")).toHaveText("7");
+});
+
+for (const buttons of [["left"], ["middle"], ["left", "right"], ["right", "left"]] as const) {
+  test(`${buttons.join(" and ")} on a number chords`, async ({ site, page }) => {
+    await site.cell(0, 2).click({ button: "right" });
+    await moveTo(site, 0, 1);
+    for (const button of buttons) await page.mouse.down({ button });
+    await site.expectLook([1, 2], "pressed");
+    for (const button of buttons) await page.mouse.up({ button });
+    await site.expectLook([1, 2], "2");
+  });
+}
+
+test("a setting adds question marks", async ({ site, page }) => {
+  await site.button("Settings").click();
+  await page.getByLabel("from flag to ?").check();
+  await site.button("Close").click();
+  await site.expectLook([0, 1], "1");
+  for (const look of ["flag", "pencil", "closed"]) {
+    await site.cell(0, 2).click({ button: "right" });
+    await site.expectLook([0, 2], look);
+  }
+});
