@@ -45,6 +45,7 @@ mod line;
 mod review;
 mod rng;
 mod session;
+mod simulation;
 mod solver;
 mod spec;
 mod view;
@@ -63,6 +64,6 @@ pub use view::{Tile, View};
 #[allow(unused_imports)]
 pub mod internal {
     pub use crate::exports::{coach::private::*, dealer::private::*, formats::private::*, session::private::*};
-    pub use crate::solver::percent;
+    pub use crate::solver::{FEATURES, FITTED, HIDDEN, Sample, Study, WEIGHTS, forward, percent};
     pub use crate::words::{count, list, printable, quote};
 }

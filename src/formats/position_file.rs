@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use super::table::{self, Alphabet};
+use super::table::{self, Alphabet, Cell};
 use super::{FormatError, text};
-use crate::grid::Dimensions;
+use crate::grid::{Dimensions, Grid, Position};
 use crate::view::{Tile, View};
 use crate::words;
 
@@ -40,6 +40,49 @@ fn dot_mine_header(line: &str) -> Option<[usize; 3]> {
     numbers.take(4).collect::<Option<Vec<usize>>>()?.try_into().ok()
 }
 
+/// The line that gives the total.
+#[derive(Clone, Copy)]
+struct Header {
+    line: usize,
+    mines: usize,
+    /// Only a `.mine` file states it.
+    size: Option<Dimensions>,
+}
+
+impl Header {
+    fn read(line: usize, text: &str) -> Result<Option<Self>, FormatError> {
+        if let Some([width, height, mines]) = dot_mine_header(text) {
+            let size = Dimensions::new(width, height).map_err(|error| FormatError::at(line, 1, error))?;
+            return Ok(Some(Self { line, mines, size: Some(size) }));
+        }
+        let Some(value) = total_text(text) else { return Ok(None) };
+        let column = text[..text.rfind(value).unwrap_or(0)].chars().count() + 1;
+        let cause = format!("{} is not a total of mines: use a whole number", words::quote(value));
+        Ok(Some(Self { line, mines: value.parse().map_err(|_| FormatError::at(line, column, cause))?, size: None }))
+    }
+
+    /// The rows below it, or if nothing is there, those above it.
+    fn cells(self, text: &str) -> Result<Grid<Cell>, FormatError> {
+        let alphabet = if self.size.is_some() { &DOT_MINE } else { &ALPHABET };
+        let (above, rest) = text.split_at(text.split_inclusive('\n').take(self.line - 1).map(str::len).sum());
+        let below = rest.split_once('\n').map_or("", |(_, below)| below);
+        if below.trim_matches(|sign| is_filler(sign) || sign == '`').is_empty() {
+            return table::read(above, alphabet);
+        }
+        let cells = table::read(&("\n".repeat(self.line) + below), alphabet)?;
+        let found = cells.dimensions();
+        if table::read(above, alphabet).is_ok_and(|rows| rows.dimensions().width() == found.width()) {
+            return Err(FormatError::at(self.line, 1, "the total stands between rows: put it above them"));
+        }
+        match self.size.filter(|&size| size != found) {
+            Some(size) => {
+                Err(FormatError::at(self.line, 1, format!("this line says {size}, but the rows are {found}")))
+            }
+            None => Ok(cells),
+        }
+    }
+}
+
 impl View {
     /// Reads a position file, or a `.mine` file. `mines` takes the place of the file's total, if it is given.
     ///
@@ -58,34 +101,14 @@ impl View {
     /// Names the line and column of what is wrong or ambiguous, or says that the total is missing.
     pub fn from_bytes(bytes: &[u8], mines: Option<usize>) -> Result<Self, FormatError> {
         let text = text::decode(bytes)?;
-        let (mut grid, mut total, mut size) = (String::with_capacity(text.len()), None, None);
-        for (number, line) in (1..).zip(text.lines()) {
-            let stated = if let Some([width, height, mines]) = dot_mine_header(line) {
-                size =
-                    Some((number, Dimensions::new(width, height).map_err(|error| FormatError::at(number, 1, error))?));
-                Some(mines)
-            } else if let Some(value) = total_text(line) {
-                let column = line[..line.rfind(value).unwrap_or(0)].chars().count() + 1;
-                let cause = format!("{} is not a total of mines: use a whole number", words::quote(value));
-                Some(value.parse().map_err(|_| FormatError::at(number, column, cause))?)
-            } else {
-                grid += line;
-                None
-            };
-            if stated.is_some() && std::mem::replace(&mut total, stated).is_some() {
-                return Err(FormatError::at(number, 1, "a second total of mines: a file holds one position"));
-            }
-            grid.push('\n');
+        let lines = (1..).zip(text.lines());
+        let mut headers = lines.filter_map(|(number, line)| Header::read(number, line).transpose());
+        let header = headers.next().transpose()?;
+        if let Some(second) = headers.next().transpose()? {
+            return Err(FormatError::at(second.line, 1, "a second total of mines: a file holds one position"));
         }
-
-        let cells = table::read(&grid, if size.is_some() { &DOT_MINE } else { &ALPHABET })?;
-        if let Some((line, size)) = size.filter(|&(_, size)| size != cells.dimensions()) {
-            return Err(FormatError::at(
-                line,
-                1,
-                format!("this line says {size}, but the rows are {}", cells.dimensions()),
-            ));
-        }
+        let cells = header.map_or_else(|| table::read(&text, &ALPHABET), |header| header.cells(&text))?;
+        let total = header.map(|header| header.mines);
         let missing = || FormatError::new("the total of mines is missing: put a line like 'mines: 99' above the rows");
         Ok(Self::new(cells.dimensions(), mines.or(total).ok_or_else(missing)?, |at| tile(cells[at].sign)))
     }
@@ -93,17 +116,18 @@ impl View {
     /// Reads rows such as [`rows`](Self::rows) gives.
     ///
     /// # Errors
-    /// Names the row, as a line counted from 1, that is too long, too short or has an unknown sign.
+    /// Names the cell where a row is too long, too short or has an unknown sign.
     pub fn from_rows(rows: &[impl AsRef<str>], mines: usize) -> Result<Self, FormatError> {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         let dimensions = Dimensions::new(width, rows.len()).map_err(FormatError::new)?;
-        for (line, row) in (1..).zip(rows.iter().map(AsRef::as_ref)) {
+        let fault = |row, column, cause| FormatError::new(format!("cell {}: {cause}", Position::new(row, column)));
+        for (row, text) in rows.iter().map(AsRef::as_ref).enumerate() {
             let is_foreign = |sign: char| !matches!(sign, '.' | '0'..='8' | 'F' | 'f' | '?');
-            if let Some((column, sign)) = (1..).zip(row.chars()).find(|&(_, sign)| is_foreign(sign)) {
-                return Err(FormatError::at(line, column, ALPHABET.refusal(sign)));
-            } else if row.len() != width {
-                let cause = format!("this row has {}, but the first has {width}", words::count(row.len(), "cell"));
-                return Err(FormatError::at(line, row.len().min(width) + 1, cause));
+            if let Some((column, sign)) = text.chars().enumerate().find(|&(_, sign)| is_foreign(sign)) {
+                return Err(fault(row, column, ALPHABET.refusal(sign)));
+            } else if text.len() != width {
+                let cause = format!("this row has {}, but the first has {width}", words::count(text.len(), "cell"));
+                return Err(fault(row, text.len().min(width), cause));
             }
         }
         Ok(Self::new(dimensions, mines, |at| {

@@ -31,7 +31,8 @@ const SHARED: [u8; 2 * MIDDLE + 1] = {
     let mut index = 0;
     while index < 8 * table.len() {
         let (place, step) = ((index / 8) as isize, Step::NEIGHBOURS[index % 8]);
-        if (place / 8 - 2 - step.rows).abs() <= 1 && (place % 8 - 2 - step.columns).abs() <= 1 {
+        let (rows, columns) = ((place / 8 - 2 - step.rows).abs(), (place % 8 - 2 - step.columns).abs());
+        if rows <= 1 && columns <= 1 && rows + columns > 0 {
             table[index / 8] |= 1 << (index % 8);
         }
         index += 1;
@@ -44,6 +45,20 @@ impl Field {
     pub fn numbers_in_window(&self, index: usize, direction: usize) -> u64 {
         let numbers = self.cells[self.step(index, direction)].numbers();
         u64::from(SPREAD[usize::from(numbers)]) << [0, 1, 2, 8, 10, 16, 17, 18][direction & 7]
+    }
+
+    fn in_window(&self, index: usize, place: usize) -> usize {
+        index + place / 8 * self.stride + place % 8 - 2 * self.stride - 2
+    }
+
+    fn partner_places(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
+        let directions = bits(self.cells[index].unknown());
+        bits(directions.fold(0, |all, direction| all | self.numbers_in_window(index, direction)) & !(1 << MIDDLE))
+    }
+
+    /// The numbers that share an unknown neighbour with a cell, each with the directions in which it has neighbours too.
+    pub fn partners(&self, index: usize) -> impl Iterator<Item = (usize, u8)> {
+        self.partner_places(index).map(move |place| (self.in_window(index, place), SHARED[place]))
     }
 
     /// Settles all that single numbers and pairs of numbers prove.
@@ -82,9 +97,8 @@ impl Field {
     /// When one number owes as many more than another as it has cells of its own, those are mines and the other's safe.
     fn deduce_pairs(&mut self, one: usize) -> Result<(), Conflict> {
         let cell = self.cells[one];
-        let partners = bits(cell.unknown()).fold(0, |all, direction| all | self.numbers_in_window(one, direction));
-        for place in bits(partners & !(1 << MIDDLE)) {
-            let other = one + place / 8 * self.stride + place % 8 - 2 * self.stride - 2;
+        for place in self.partner_places(one) {
+            let other = self.in_window(one, place);
             let own = cell.unknown() & !SHARED[place];
             let others = self.cells[other].unknown() & !SHARED[2 * MIDDLE - place];
             let more = cell.owed() - self.cells[other].owed();

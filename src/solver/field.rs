@@ -26,7 +26,7 @@ const OWED_ONE: i32 = 1 << 24;
 
 impl Cell {
     pub fn is(self, state: State) -> bool {
-        self.0 as u8 == state as u8
+        self.0 & 0xff == state as u32
     }
 
     /// Whether it is unknown and beside a number.
@@ -246,6 +246,13 @@ impl Field {
     /// Only when all has been deduced that can be.
     pub fn mark(&self) -> Mark {
         Mark { trail: self.trail.len(), numbers: self.numbers.len(), safe: self.safe.len() }
+    }
+
+    pub fn settled_since(&self, mark: Mark) -> impl Iterator<Item = usize> {
+        self.trail[mark.trail..].iter().filter_map(|change| match *change {
+            Change::Settled(index) => Some(index as usize),
+            Change::Opened(..) => None,
+        })
     }
 
     pub fn back_to(&mut self, mark: Mark) {

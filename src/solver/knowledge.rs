@@ -5,6 +5,9 @@ use super::deduce::Conflict;
 use super::field::Field;
 use crate::grid::Dimensions;
 
+/// A harder position is counted only once.
+const WORTH_A_RECOUNT: u64 = 50_000_000;
+
 #[derive(Clone, Default)]
 pub(super) struct Knowledge {
     pub field: Field,
@@ -49,6 +52,9 @@ impl Knowledge {
 
     /// Counts the real position again, once all certain cells are settled, so that no digit depends on how it was reached.
     pub fn recount(&mut self) -> Result<(), Conflict> {
+        if !self.chances.is_exact || self.chances.work > WORTH_A_RECOUNT {
+            return Ok(());
+        }
         self.counter.clear();
         self.field.commit();
         self.field.numbers.sort_unstable();

@@ -6,10 +6,14 @@ mod deduce;
 mod field;
 mod guess;
 mod knowledge;
+mod play;
 
 use std::fmt;
 
 pub use analysis::{Analysis, Certainty, Impossible};
+pub use guess::features::FEATURES;
+pub use guess::network::{FITTED, HIDDEN, WEIGHTS, forward};
+pub use guess::study::{Sample, Study};
 pub use guess::{Advice, Effort, percent};
 
 use crate::grid::{Grid, Position};
@@ -89,7 +93,8 @@ impl Solver {
         if let Some(safe) = self.knowledge.field.safe_cells().min() {
             return Ok(Some(Advice::safe(self.knowledge.field.position(safe))));
         }
-        self.is_counted = false;
+        self.knowledge.recount().map_err(|conflict| self.blame(conflict, view))?;
+        self.is_counted = effort == Effort::None || !self.knowledge.chances.is_exact;
         Ok(self.guesser.advise(&mut self.knowledge, effort))
     }
 
@@ -98,7 +103,8 @@ impl Solver {
     pub fn is_toss_up(&mut self, view: &View, at: Position) -> Result<bool, Impossible> {
         self.look_at(view)?;
         let known = &mut self.knowledge;
-        let is_even = view.tile(at).is_some() && guess::is_even(known.chance(known.field.index(at)));
+        let is_even =
+            view.tile(at).is_some() && known.chances.is_exact && guess::is_even(known.chance(known.field.index(at)));
         self.is_counted = !is_even;
         Ok(is_even && guess::is_toss_up(known, known.field.index(at)))
     }

@@ -6,7 +6,6 @@ mod names;
 use std::fmt;
 
 pub use amounts::{Density, Mines};
-#[allow(unused_imports)]
 pub(crate) use names::named;
 pub use names::{Deal, Difficulty, Level, Preset, Rules, Size};
 

@@ -29,7 +29,6 @@ fn at(row: usize, column: usize) -> minesweeper::Position {
 const SMALL: &str = include_str!("../fixtures/small.txt");
 
 /// A file or folder of the test data that may lie beside the checkout. Without it, says what is skipped.
-#[allow(dead_code)]
 fn shared_data(name: &str) -> Option<std::path::PathBuf> {
     use std::io::Write;
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);

@@ -1,5 +1,4 @@
 //! Long runs: their threads and their progress bar.
-#![allow(dead_code)]
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};

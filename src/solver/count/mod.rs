@@ -9,7 +9,7 @@ mod total;
 mod tree;
 mod weight;
 
-pub(super) use weight::{Weight, Wide};
+pub(super) use weight::{Weight, Wide, rough_log2};
 
 use super::deduce::Conflict;
 use super::field::{Field, State};

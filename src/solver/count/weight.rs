@@ -62,10 +62,15 @@ impl Wide {
 
     /// The logarithm to base 2, roughly.
     pub fn bits(self) -> f32 {
-        let word = self.digits.to_bits();
-        let fraction = (word << 12 >> 40) as f32 / (1 << 24) as f32;
-        (self.scale * 256 + (word >> 52) as i64 - 1023) as f32 + fraction * (1.346 - 0.346 * fraction)
+        (self.scale * 256) as f32 + rough_log2(self.digits)
     }
+}
+
+/// Within 0.01 of the logarithm to base 2 and, unlike `log2`, the same on every platform.
+pub(in crate::solver) fn rough_log2(value: f64) -> f32 {
+    let word = value.to_bits();
+    let fraction = (word << 12 >> 40) as u32 as f32 / (1 << 24) as f32;
+    ((word >> 52) as i32 - 1023) as f32 + fraction * (1.346 - 0.346 * fraction)
 }
 
 impl From<f64> for Wide {

@@ -3,41 +3,62 @@
 use crate::solver::field::{Field, State};
 use crate::solver::knowledge::Knowledge;
 
+/// A cell, and 1 to put a mine there or -1 to take it away.
+type Flip = (usize, i32);
+
+const MOST_SUSPECTS: usize = 8;
+
 pub(in crate::solver) fn is_even(chance: f64) -> bool {
     (chance - 0.5).abs() < 1e-9
+}
+
+/// The cells that may be part of a toss-up: whatever sees one of them sees another even cell too.
+pub(super) fn suspects(known: &Knowledge) -> Vec<usize> {
+    let (field, even) = (&known.field, |&cell: &usize| is_even(known.chance(cell)));
+    let is_balanced = |cell| even(&cell) || field.unknown_around(cell).filter(even).count() > 1;
+    let frontier = known.chances.frontier.iter().map(|&cell| cell as usize);
+    frontier.filter(even).filter(|&cell| watchers(field, cell).all(is_balanced)).take(MOST_SUSPECTS).collect()
 }
 
 /// Whether some cells, `index` among them, flip together between two states that neither the
 /// total nor any cell that could ever be opened tells apart. It leaves the chances stale.
 pub(in crate::solver) fn is_toss_up(known: &mut Knowledge, index: usize) -> bool {
-    if !known.chances.is_exact {
-        return false;
-    }
-    let frontier = known.chances.frontier.iter().map(|&cell| cell as usize);
-    let mut even: Vec<usize> = frontier.filter(|&cell| is_even(known.chance(cell))).collect();
-    if is_even(known.chances.interior) && known.chances.interior_cells == 2 {
-        even.extend(known.field.unknown_cells().filter(|&cell| known.field.cells[cell].is_interior()));
-    }
-    // For each of them 1 if it is then a mine, -1 if it is safe, and otherwise 0.
     let [if_mine, if_safe] = [true, false].map(|mine| {
         known.suppose(|known| {
+            let mark = known.field.mark();
             known.field.settle(index, mine);
             let is_counted = known.count().is_ok();
-            let is = |cell: usize, state| i32::from(is_counted && known.field.cells[cell].is(state));
-            even.iter().map(|&cell| is(cell, State::Mine) - is(cell, State::Safe)).collect::<Vec<_>>()
+            let sign = |cell: usize| if known.field.cells[cell].is(State::Mine) { 1 } else { -1 };
+            let mut settled: Vec<Flip> = known.field.settled_since(mark).map(|cell| (cell, sign(cell))).collect();
+            settled.retain(|_| is_counted);
+            settled.sort_unstable();
+            settled
         })
     });
-    let signs = even.iter().zip(if_mine.iter().zip(if_safe));
-    let flips: Vec<_> =
-        signs.filter(|&(_, (&one, other))| one * other == -1).map(|(&cell, signs)| (cell, *signs.0)).collect();
+    let flips: Vec<Flip> =
+        if_mine.into_iter().filter(|&(cell, sign)| if_safe.binary_search(&(cell, -sign)).is_ok()).collect();
     !flips.is_empty() && goes_unseen(&known.field, &flips)
 }
 
-/// Whether adding these mines, or taking them away, leaves the total and every other cell's number as it is.
-pub(super) fn goes_unseen(field: &Field, flips: &[(usize, i32)]) -> bool {
-    let sign = |cell: usize| flips.iter().find(|flip| flip.0 == cell).map_or(0, |flip| flip.1);
-    let can_show = |&cell: &usize| !field.cells[cell].is(State::Mine) && !field.cells[cell].is(State::Outside);
-    let mut watchers = flips.iter().flat_map(|flip| field.around(flip.0, u8::MAX)).filter(can_show);
+/// The neighbours that show a number, or one day could.
+fn watchers(field: &Field, index: usize) -> impl Iterator<Item = usize> {
+    field
+        .around(index, u8::MAX)
+        .filter(|&cell| !field.cells[cell].is(State::Mine) && !field.cells[cell].is(State::Outside))
+}
+
+/// Whether a neighbour shares a single mine or none with this cell, and nothing could tell which of the two has it.
+pub(super) fn has_twin(field: &Field, index: usize) -> bool {
+    let owes_one = field.numbers_around(index).any(|number| field.cells[number].owed() == 1);
+    let shares_numbers = |&other: &usize| field.numbers_around(index).eq(field.numbers_around(other));
+    let mut twins = field.unknown_around(index).filter(shares_numbers);
+    owes_one && twins.any(|other| goes_unseen(field, &[(index.min(other), 1), (index.max(other), -1)]))
+}
+
+/// Whether the flips, in the order of their cells, leave the total and every other cell's number as it is.
+fn goes_unseen(field: &Field, flips: &[Flip]) -> bool {
+    let sign = |cell: usize| flips.binary_search_by_key(&cell, |flip| flip.0).map_or(0, |place| flips[place].1);
+    let mut watchers = flips.iter().flat_map(|flip| watchers(field, flip.0));
     flips.iter().map(|flip| flip.1).sum::<i32>() == 0
         && watchers.all(|cell| sign(cell) != 0 || field.unknown_around(cell).map(sign).sum::<i32>() == 0)
 }

@@ -1,4 +1,8 @@
 //! The solver, against brute force and known answers.
 
 mod brute;
+#[cfg(feature = "cli")]
+mod commands;
 mod exact;
+mod files;
+mod strength;

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use minesweeper::SpecError;
+use minesweeper::{Position, SpecError};
 
 use crate::commands;
 pub use choice::*;
@@ -78,4 +78,12 @@ where
         let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
         number.ok_or_else(|| format!("use a whole number from {least} to {most}"))
     }
+}
+
+/// Parses `ROW,COLUMN`.
+pub fn cell(text: &str) -> Result<Position, &'static str> {
+    let numbers = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
+    let at =
+        numbers.and_then(|(row, column)| Some(Position::new(row.trim().parse().ok()?, column.trim().parse().ok()?)));
+    at.ok_or("use a row and a column counted from 0, like 3,4")
 }

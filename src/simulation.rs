@@ -1,0 +1,36 @@
+//! The solver on dealt boards.
+
+use crate::dealer::DealError;
+use crate::grid::Position;
+use crate::solver::{Effort, Solver};
+use crate::spec::{Deal, Spec};
+
+impl Spec {
+    /// The cell that the solver opens first: a corner, or a few cells in from one where an opening is promised.
+    pub fn best_start(&self) -> Position {
+        let inside = |side: usize| (if side < 16 { 2 } else { 3 }).min((side - 1) / 2);
+        let start = Position::new(inside(self.dimensions().height()), inside(self.dimensions().width()));
+        let promises_opening = !matches!(self.deal(), Deal::Raw | Deal::Safe);
+        if promises_opening && self.mean_count() <= self.room(start) { start } else { Position::new(0, 0) }
+    }
+}
+
+impl Solver {
+    /// Deals the board of `seed` and plays it from `first`, always with numbers. Tells whether it won.
+    ///
+    /// ```
+    /// use minesweeper::{Deal, Effort, Preset, Solver, Spec};
+    ///
+    /// let (spec, mut solver) = (Spec::preset(Preset::Beginner, Deal::Safe), Solver::new());
+    /// let won = |&seed: &u64| solver.simulate(&spec, seed, spec.best_start(), Effort::Fast) == Ok(true);
+    /// assert!((0..100).filter(won).count() > 80);
+    /// ```
+    ///
+    /// # Errors
+    /// When no board can be dealt from `first`.
+    pub fn simulate(&mut self, spec: &Spec, seed: u64, first: Position, effort: Effort) -> Result<bool, DealError> {
+        let layout = spec.layout(seed, first)?;
+        let open = |at| (!layout.is_mine(at)).then(|| layout.number(at));
+        Ok(self.play(layout.dimensions(), layout.mine_count(), first, effort, open))
+    }
+}

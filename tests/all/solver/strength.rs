@@ -1,0 +1,136 @@
+//! Guesses: optimal where that can be known, and the same every time.
+
+use std::collections::{BTreeMap, HashMap};
+
+use minesweeper::{Deal, Effort, Mines, Position, Preset, Solver, Spec};
+use proptest::prelude::*;
+
+use super::brute::{closed, fitting, seen, views};
+use crate::{at, cases};
+
+type Mined = Vec<Position>;
+
+/// Tries every order of opening, with no short cut but a memory.
+#[derive(Default)]
+struct Optimum(HashMap<(Vec<Mined>, Vec<Position>), usize>);
+
+impl Optimum {
+    fn wins(&mut self, layouts: Vec<Mined>, closed: Vec<Position>) -> usize {
+        let key = (layouts, closed);
+        if let Some(&wins) = self.0.get(&key).or((key.0.len() == 1).then_some(&1)) {
+            return wins;
+        }
+        let wins = key.1.iter().map(|&cell| self.wins_after(&key.0, &key.1, cell)).max().unwrap();
+        self.0.insert(key, wins);
+        wins
+    }
+
+    fn wins_after(&mut self, layouts: &[Mined], closed: &[Position], cell: Position) -> usize {
+        let mut classes: BTreeMap<usize, Vec<Mined>> = BTreeMap::new();
+        for mines in layouts.iter().filter(|mines| !mines.contains(&cell)) {
+            classes
+                .entry(mines.iter().filter(|mine| mine.distance(cell) == 1).count())
+                .or_default()
+                .push(mines.clone());
+        }
+        let rest: Vec<Position> = closed.iter().copied().filter(|&other| other != cell).collect();
+        classes.into_values().map(|class| self.wins(class, rest.clone())).sum()
+    }
+}
+
+proptest! {
+    #![proptest_config(proptest::test_runner::Config { max_global_rejects: 100_000, ..cases(400) })]
+
+    #[test]
+    fn endgames_are_played_to_the_optimum(view in views(6, 4)) {
+        let (closed, mut solver) = (closed(&view), Solver::new());
+        prop_assume!(closed.len() <= 11 && solver.analyze(&view).unwrap().safe().count() == 0);
+        let (layouts, mut optimum) = (fitting(&view), Optimum::default());
+        prop_assume!((2..100).contains(&layouts.len()));
+        let most = optimum.wins(layouts.clone(), closed.clone());
+        for effort in [Effort::Fast, Effort::Best] {
+            let advice = solver.best_move(&view, effort).unwrap().unwrap();
+            prop_assert_eq!(optimum.wins_after(&layouts, &closed, advice.cell()), most, "{}", advice);
+        }
+    }
+}
+
+fn advice(position: &str, effort: Effort) -> String {
+    Solver::new().best_move(&position.parse().unwrap(), effort).unwrap().unwrap().to_string()
+}
+
+#[test]
+fn a_toss_up_is_told_from_an_even_chance_that_can_be_settled() {
+    let is_toss_up = |position: &str, cell| Solver::new().is_toss_up(&position.parse().unwrap(), cell).unwrap();
+    assert!(is_toss_up("mines: 1\n..\n11", at(0, 0)));
+    assert!(is_toss_up("mines: 3\n..1\n..2\n12.", at(1, 1)));
+    assert!(!is_toss_up("mines: 2\n.1...", at(0, 0)));
+    assert!(!is_toss_up("mines: 1\n..\n11", at(1, 0)) && !is_toss_up("mines: 1\n..\n11", at(9, 9)));
+}
+
+#[test]
+fn an_unavoidable_guess_is_made_at_once_and_explained() {
+    let position = format!("mines: 6\n..\n11\n11\n{}", "..\n".repeat(40));
+    assert!(advice(&position, Effort::None).ends_with("is a mine by 5.1%, and no cell is safer."));
+    let why = advice(&position, Effort::Fast);
+    assert!(
+        why.starts_with("(0, ") && why.contains("only by 5.1%. But it is a 50/50 that nothing can settle"),
+        "{why}"
+    );
+}
+
+/// Each cell that the solver opens, and whether it won.
+fn game(solver: &mut Solver, spec: Spec, seed: u64, effort: Effort) -> (Vec<Position>, bool) {
+    let (layout, mut opened) = (spec.layout(seed, spec.best_start()).unwrap(), Vec::new());
+    let won = solver.play(layout.dimensions(), layout.mine_count(), spec.best_start(), effort, |at| {
+        opened.push(at);
+        (!layout.is_mine(at)).then(|| layout.number(at))
+    });
+    assert_eq!(won, opened.iter().all(|&at| !layout.is_mine(at)));
+    assert!(!won || opened.len() + layout.mine_count() == layout.dimensions().cells());
+    (opened, won)
+}
+
+/// A change that is only meant to be quicker must keep this. One that plays differently must show its gain in paired games.
+#[test]
+fn seeded_games_are_pinned() {
+    let (spec, mut solver) = (Spec::preset(Preset::Expert, Deal::Safe), Solver::new());
+    let signature = [(Effort::None, 200), (Effort::Fast, 200), (Effort::Best, 20)].map(|(effort, games)| {
+        let (mut hash, mut wins) = (0u64, 0);
+        for (mut opened, won) in (0..games).map(|seed| game(&mut solver, spec, seed, effort)) {
+            opened.sort();
+            hash = opened.iter().fold(hash, |hash, at| hash.wrapping_mul(1_000_003) ^ (at.row * 30 + at.column) as u64);
+            wins += u32::from(won);
+        }
+        format!("{effort}: {wins} of {games}, {hash:016x}\n")
+    });
+    insta::assert_snapshot!(signature.concat());
+}
+
+#[test]
+fn advice_on_each_position_plays_the_same_game_whatever_came_before() {
+    let (spec, mut kept) = (Spec::preset(Preset::Intermediate, Deal::Safe), Solver::new());
+    for seed in 0..12 {
+        let (opened, _) = game(&mut Solver::new(), spec, seed, Effort::Fast);
+        let layout = spec.layout(seed, spec.best_start()).unwrap();
+        for next in 1..opened.len() {
+            let view = seen(&layout, |at| opened[..next].contains(&at));
+            let advice = kept.best_move(&view, Effort::Fast).unwrap().unwrap();
+            if advice.risk() > 0.0 {
+                let fresh = Solver::new().best_move(&view, Effort::Fast).unwrap();
+                assert_eq!((advice.cell(), Some(advice)), (opened[next], fresh));
+            }
+        }
+    }
+}
+
+#[test]
+fn boards_of_any_shape_are_played_to_the_end() {
+    for (size, mines) in [("1x1", 0), ("1x9", 3), ("9x1", 8), ("2x2", 1), ("1000x2", 100), ("40x40", 200), ("7x7", 40)]
+    {
+        let spec = Spec::new(size.parse().unwrap(), Mines::Count(mines), Default::default(), Deal::Safe).unwrap();
+        for (seed, &effort) in (0..6).zip(Effort::ALL.iter().cycle()) {
+            game(&mut Solver::new(), spec, seed, effort);
+        }
+    }
+}
