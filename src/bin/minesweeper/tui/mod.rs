@@ -128,7 +128,9 @@ fn with_options(mut choice: MenuChoice, args: &Play) -> MenuChoice {
         choice.mines = mines.unwrap_or(minesweeper::Difficulty::Easy.into());
         (choice.rules, choice.deal) = (args.rules, args.choice.deal(args.rules));
     }
-    MenuChoice { deal: args.choice.deal.unwrap_or(choice.deal), ..choice }
+    let deal = args.choice.deal_or(choice.deal);
+    let kept = choice.level.filter(|_| deal == minesweeper::Deal::NoGuess);
+    MenuChoice { deal, level: args.choice.level.or(kept), ..choice }
 }
 
 /// Leaves a finished game's result, board ID and daily line in the shell, where they can be copied.

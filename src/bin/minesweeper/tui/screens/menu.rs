@@ -1,18 +1,15 @@
 //! The start menu.
 
+mod draw;
+
 use minesweeper::internal::percentage;
 use minesweeper::{Deal, Density, Difficulty, Dimensions, Level, Mines, Preset, Rules, Size, Spec};
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
 
 use super::menu_choice::MenuChoice;
 use crate::args::usual_deal;
 use crate::settings::turned;
-use crate::tui::canvas::{self, Canvas, Piece, Target};
 use crate::tui::keys::{Action, Direction};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::footer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
@@ -35,8 +32,6 @@ const GROUPS: [&[Row]; 4] = [
     &[Row::Rules, Row::Deal, Row::Level],
 ];
 
-const WIDTH: u16 = 74;
-
 /// One of a row's values: its label, whether it is chosen, and the choice that picking it makes.
 struct Value {
     label: String,
@@ -50,18 +45,6 @@ pub struct Menu {
     /// Whether the next digit adds to the number, rather than replacing it.
     typing: bool,
     pub notice: Option<String>,
-}
-
-/// The name on a row of large cells.
-fn title(theme: &Theme) -> Vec<Vec<Piece>> {
-    const NAME: &str = "MINESWEEPER";
-    let tiles = theme.tiles.filter(|_| theme.has_large_cells());
-    let letter = |(letter, &style): (char, &Style)| {
-        [Piece::new(format!(" {letter} "), Style { bg: tiles.map(|tiles| tiles.open[0]), ..style }), Piece::plain(' ')]
-    };
-    let letters = NAME.chars().zip(theme.numbers[..6].iter().cycle()).flat_map(letter).collect();
-    let edges = tiles.map(|tiles| vec![Piece::new("▀▀▀ ".repeat(NAME.len()), Style::new().fg(tiles.closed[0]))]);
-    [letters].into_iter().chain(edges).collect()
 }
 
 impl Menu {
@@ -183,108 +166,6 @@ impl Menu {
         (self.focus, self.typing) = (turned(&GROUPS.concat(), &self.focus, rows), false);
         if columns != 0 {
             self.turn(self.focus, columns);
-        }
-    }
-
-    fn line(&self, row: Row, canvas: &Canvas) -> Vec<Piece> {
-        let (theme, focused) = (canvas.theme, row == self.focus);
-        let chosen = if focused { theme.selected } else { theme.accent };
-        let label = format!("{} {:11}", if focused { '>' } else { ' ' }, format!("{row:?}"));
-        let mut pieces = vec![Piece::new(label, if focused { theme.accent } else { theme.muted })];
-        let values = self.values(row);
-        if !values.is_empty() && canvas.area().width >= WIDTH {
-            pieces.extend(values.iter().enumerate().map(|(index, Value { label, chosen: is_chosen, .. })| {
-                let piece = if *is_chosen {
-                    Piece::new(format!("[{label}]"), chosen)
-                } else {
-                    Piece::plain(format!(" {label} "))
-                };
-                piece.on_click(Target::Pick(row, index))
-            }));
-            return pieces;
-        }
-        let text = match (row, self.choice.mines) {
-            (Row::Width, _) => self.choice.width.to_string(),
-            (Row::Height, _) => self.choice.height.to_string(),
-            (Row::Mines, Mines::Count(count)) => count.to_string(),
-            (Row::Mines, Mines::Chance(density)) => density.to_string(),
-            _ => values.into_iter().find(|value| value.chosen).map_or("-".to_owned(), |value| value.label),
-        };
-        let [.., left, right] = theme.glyphs.arrows;
-        pieces.extend([
-            Piece::new(format!(" {left} "), theme.muted).on_click(Target::Turn(row, -1)),
-            Piece::new(format!("{text:^6}"), if focused { chosen } else { Style::new() })
-                .on_click(Target::Turn(row, 0)),
-            Piece::new(format!(" {right} "), theme.muted).on_click(Target::Turn(row, 1)),
-        ]);
-        pieces
-    }
-
-    fn explanation(&self) -> &'static str {
-        match (self.focus, self.choice.rules, self.choice.deal) {
-            (Row::Preset, ..) => "The well-known boards, with their share of mines.",
-            (Row::Difficulty | Row::Size, ..) => "Each cell is a mine by this chance. Even easy is denser than expert.",
-            (Row::Width | Row::Height | Row::Mines, ..) => "A custom board: type a number, or step with the arrows.",
-            (Row::Rules, Rules::Basic, _) => "No numbers. Opening a cell also opens the empty cells around it.",
-            (Row::Rules, ..) => "Numbers count the mines around a cell.",
-            (Row::Deal, _, Deal::NoGuess) => "Logic alone finishes the board: you never have to guess.",
-            (Row::Deal, _, Deal::Opening) => "The first cell opens an area. Later you may have to guess.",
-            (Row::Deal, _, Deal::Safe) => "The first cell is never a mine.",
-            (Row::Deal, ..) => "No promise: the first move can lose.",
-            (Row::Level, ..) => match self.choice.level {
-                None => "The hardest reasoning that a no-guess board needs: whatever comes.",
-                Some(Level::Simple) => "One number at a time is always enough.",
-                Some(Level::Patterns) => "Somewhere you need two numbers together, and never more.",
-                Some(_) => "Somewhere you need three to five numbers, or the count of mines left.",
-            },
-        }
-    }
-
-    /// `can_return` says that a game waits behind the menu.
-    pub fn draw(&self, canvas: &mut Canvas, can_return: bool) {
-        let (theme, screen) = (canvas.theme, canvas.area());
-        // Each line, and whether it is centred.
-        let mut lines: Vec<_> = title(theme).into_iter().map(|line| (line, true)).collect();
-        let mut focus = 0;
-        for group in GROUPS {
-            lines.push((Vec::new(), true));
-            for &row in group {
-                focus = if row == self.focus { lines.len() } else { focus };
-                lines.push((self.line(row, canvas), false));
-            }
-        }
-        let (last, note) = match self.choice.spec() {
-            Ok(spec) => {
-                let play =
-                    Piece::new(format!("  Play {spec}  "), theme.selected).on_click(Target::Action(Action::Open));
-                (vec![play], self.notice.as_ref().map(|notice| (notice.clone(), theme.bad)))
-            }
-            Err(error) => (Vec::new(), Some((footer::sentence(error), theme.bad))),
-        };
-        lines.extend([(Vec::new(), true), (last, true)]);
-
-        let above_keys = Rect { height: screen.height.saturating_sub(1).max(1), ..screen };
-        let area = canvas::middle(above_keys, WIDTH, lines.len() as u16 + 2);
-        let first = (focus + 2).saturating_sub(area.height.into()).min(focus);
-        for (row, (pieces, centred)) in (0..).zip(&lines[first..]) {
-            if *centred { canvas.centred(area, row, pieces) } else { canvas.line(area, row, pieces) }
-        }
-        if screen.height > 2 {
-            let back = can_return.then_some((Action::Menu, "back to game"));
-            let rest = [
-                (Action::Daily, "daily"),
-                (Action::History, "history"),
-                (Action::Stats, "stats"),
-                (Action::Settings, "settings"),
-                (Action::Quit, "quit"),
-                (Action::Help, "help"),
-            ];
-            let actions: Vec<_> = [(Action::Open, "play")].into_iter().chain(back).chain(rest).collect();
-            footer::keys(canvas, screen.height - 1, &actions);
-            let roomy = usize::from(area.height) > lines.len();
-            if let Some((text, style)) = note.or(roomy.then(|| (self.explanation().to_owned(), theme.muted))) {
-                footer::message(canvas, area.bottom() - u16::from(roomy), &text, style);
-            }
         }
     }
 }
