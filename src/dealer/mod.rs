@@ -100,7 +100,8 @@ impl Spec {
     /// ```
     ///
     /// # Errors
-    /// When `first` is off the board, or the deal's promise cannot be kept from there.
+    /// When `first` is off the board, or the deal's promise cannot be kept from there. A no-guess
+    /// deal finds that out when a budget of work is spent: about a second, on boards up to 100x100.
     pub fn layout(&self, seed: u64, first: Position) -> Result<Layout, DealError> {
         if !self.dimensions().contains(first) {
             return Err(DealError::OffBoard(first));

@@ -70,7 +70,7 @@ impl Search<'_> {
     /// Gives up after about a second of work: sooner for a tiny board, and later for a huge one.
     fn by_design(&mut self, skill: Skill) -> Option<Grid<bool>> {
         let cells = self.dimensions.cells() as u64;
-        let budget = (cells * 100_000).min(30_000_000) + cells * 200;
+        let budget = (cells * 100_000).min(30_000_000) + cells * 400;
         while self.work < budget {
             let board = if is_strip(self.dimensions) { Some(self.heap()) } else { self.mended(skill, budget) };
             if let Some(board) = board.filter(|board| self.accepts(board, skill)) {
@@ -81,10 +81,8 @@ impl Search<'_> {
     }
 
     fn mended(&mut self, skill: Skill, budget: u64) -> Option<Grid<bool>> {
-        let mut board = self.scatter();
-        if self.level > Some(Level::Simple) && self.work > budget / 64 {
-            self.knot(&mut board);
-        }
+        let is_slow = self.level > Some(Level::Simple) && self.work > budget / 64;
+        let board = is_slow.then(|| self.knotted(skill)).flatten().unwrap_or_else(|| self.scatter());
         let (board, work) = Draft::new(&board, self.first, skill).finish(self.rng, budget - self.work);
         self.work += work;
         board
@@ -107,21 +105,33 @@ impl Search<'_> {
         uniform::scatter(self.dimensions, self.mines, |at| at.distance(self.first) <= 1, self.rng)
     }
 
-    /// Moves a few mines into one corner. Among scattered ones, a sparse board hardly ever needs more than single numbers.
-    fn knot(&mut self, board: &mut Grid<bool>) {
-        let (width, height) = (self.dimensions.width(), self.dimensions.height());
-        let corner = Position::new(self.rng.below(2) * (height - 1), self.rng.below(2) * (width - 1));
-        let (inside, mut mines): (Vec<Position>, Vec<Position>) = self
-            .dimensions
-            .positions()
-            .filter(|&at| at.distance(self.first) > 1 && board[at] == (at.distance(corner) > 3))
-            .partition(|&at| !board[at]);
-        for at in inside {
-            if !mines.is_empty() && self.rng.trial(1, 4) {
-                board[mines.swap_remove(self.rng.below(mines.len()))] = false;
-                board[at] = true;
-            }
+    /// A board with a knot of mines that needs the level, in the corner furthest from the start. Scattered mines
+    /// hardly ever make a sparse board need more than single numbers.
+    fn knotted(&mut self, skill: Skill) -> Option<Grid<bool>> {
+        // The knot is found on a patch of its own, inside a margin of empty cells.
+        let (patch, inside) = (Dimensions::fixed(6, 6), 4);
+        let (width, height, first) = (self.dimensions.width(), self.dimensions.height(), self.first);
+        let far = |at: usize, side: usize| if 2 * at < side { side - 1 } else { 0 };
+        let corner = Position::new(far(first.row, height), far(first.column, width));
+        if width.min(height) < patch.width()
+            || first.distance(corner) <= inside
+            || 3 * self.mines > width * height - patch.cells()
+        {
+            return None;
         }
+        let mines = self.mines.min(2 + self.rng.below(4));
+        let mut search =
+            Search { dimensions: patch, mines, first: Position::new(5, 5), rng: self.rng, work: 0, ..*self };
+        let knot = (0..200).find_map(|_| {
+            let knot = uniform::scatter(patch, mines, |at| at >= inside, search.rng);
+            search.accepts(&knot, skill).then_some(knot)
+        });
+        self.work += search.work;
+        let (knot, on_patch) =
+            (knot?, |at: Position| Position::new(at.row.abs_diff(corner.row), at.column.abs_diff(corner.column)));
+        let spared = |at: Position| at.distance(first) <= 1 || patch.contains(on_patch(at));
+        let rest = uniform::scatter(self.dimensions, self.mines - mines, spared, self.rng);
+        Some(Grid::from_fn(self.dimensions, |at| rest[at] || knot.get(on_patch(at)) == Some(&true)))
     }
 
     /// On a strip one or two cells wide no number sees past the first mines, so they fill its ends.

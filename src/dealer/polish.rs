@@ -15,18 +15,13 @@ const MOST_MISSING: usize = 6;
 /// The error for each cell that needs no more polish.
 const GOOD_ENOUGH: i64 = 25;
 
-/// The sweeps in order: the eighths of the proof that each leaves alone, and for those that only mend the count, the
-/// most that a flip may cost. They start near the end, where most of the drift arose.
-const SWEEPS: [(usize, Option<i64>); 8] = [
-    (6, None),
-    (4, None),
-    (0, None),
-    (6, Some(1000)),
-    (4, Some(2000)),
-    (0, Some(8000)),
-    (0, Some(i64::MAX)),
-    (0, Some(i64::MAX)),
-];
+/// A sweep for the texture takes up the drift in so many portions, which spreads its flips over the board.
+const PORTIONS: usize = 32;
+
+/// The sweeps in order. Two over the whole proof make any flip that does the texture good. The others only mend the
+/// count: each leaves so many eighths of the proof alone, and has a limit on what a flip may cost.
+const SWEEPS: [(usize, Option<i64>); 7] =
+    [(0, None), (0, None), (6, Some(1000)), (4, Some(2000)), (0, Some(8000)), (0, Some(i64::MAX)), (0, Some(i64::MAX))];
 
 /// Tells whether the count of mines is right again. The proof may be left unfinished.
 pub(super) fn polish(draft: &mut Draft, budget: u64) -> bool {
@@ -34,17 +29,8 @@ pub(super) fn polish(draft: &mut Draft, budget: u64) -> bool {
     let mut sweep = Sweep { draft, ahead: Vec::with_capacity(length), missing: Vec::new(), for_count: None };
     for (eighths, for_count) in SWEEPS {
         sweep.for_count = for_count;
-        if sweep.is_done() {
-            break;
-        }
-        sweep.draft.proof.rewind(length * eighths / 8, |at| sweep.ahead.push(at));
-        while !sweep.is_done()
-            && let Some(next) = sweep.ahead.pop()
-        {
-            if sweep.draft.proof.work() > budget {
-                return false;
-            }
-            sweep.visit(next);
+        if !sweep.is_done() {
+            sweep.run(length * eighths / 8, budget);
         }
     }
     draft.texture.surplus() == 0
@@ -59,9 +45,23 @@ struct Sweep<'a> {
 }
 
 impl Sweep<'_> {
+    /// Leaves the first `kept` cells of the proof alone.
+    fn run(&mut self, kept: usize, budget: u64) {
+        self.draft.proof.rewind(kept, |at| self.ahead.push(at));
+        let (drift, portion) = (self.draft.texture.drift(), self.ahead.len() / PORTIONS);
+        for left in (0..PORTIONS).rev() {
+            // The last few portions have the whole drift to work on.
+            let postponed = if self.for_count.is_some() { 0 } else { left.saturating_sub(PORTIONS / 8) };
+            self.draft.texture.postpone(&drift, postponed, PORTIONS - PORTIONS / 8);
+            while self.ahead.len() > left * portion && self.draft.proof.work() <= budget && !self.is_done() {
+                self.visit();
+            }
+        }
+    }
+
     fn is_done(&self) -> bool {
         let texture = &self.draft.texture;
-        texture.surplus() == 0 && (self.for_count.is_some() || texture.is_within(GOOD_ENOUGH))
+        if self.for_count.is_some() { texture.surplus() == 0 } else { texture.is_within(GOOD_ENOUGH) }
     }
 
     fn is_wanted(&mut self, at: usize) -> bool {
@@ -72,7 +72,10 @@ impl Sweep<'_> {
     }
 
     /// Settles the next cell, or else flips one of the cells that this would settle.
-    fn visit(&mut self, next: usize) {
+    fn visit(&mut self) {
+        let Some(next) = self.ahead.pop().filter(|&at| self.draft.proof.field()[at].state == State::Closed) else {
+            return;
+        };
         let settled = self.draft.proof.trail().len();
         self.draft.proof.prove(next);
         let mut wanted = Vec::new();

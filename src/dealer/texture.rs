@@ -13,18 +13,18 @@ const KNIGHT_PAIRS: usize = 4;
 /// Three mines in a 2x2 square, and four.
 const TRIPLES: usize = 5;
 const BLOCKS: usize = 6;
-/// Mines in a corner, on the rest of the border, and next to the border.
-const CORNERS: usize = 7;
-const BORDER: usize = 8;
-const INNER_BORDER: usize = 9;
-/// Mines close to the first opening, then those in each quarter of the board by distance from it.
-const NEAR: usize = 10;
-const QUARTERS: usize = 11;
+/// Mines on the border but for its corners, then in each of the next rings.
+const BORDER: usize = 7;
+const RINGS: usize = 4;
+/// Mines in a corner, close to the first opening, and in each quarter of the board by distance from it.
+const CORNERS: usize = BORDER + RINGS;
+const NEAR: usize = CORNERS + 1;
+const QUARTERS: usize = NEAR + 1;
 /// Empty cells by their number, then mines by the mines around them.
 const NUMBERS: usize = QUARTERS + 4;
 const FEATURES: usize = NUMBERS + 2 * 9;
 
-type Counts = [i32; FEATURES];
+pub(super) type Counts = [i32; FEATURES];
 
 fn importance(feature: usize) -> i64 {
     match feature {
@@ -59,13 +59,21 @@ pub(super) struct Texture {
     places: Vec<Place>,
     cells: i64,
     drift: Counts,
+    /// The part of the drift that flips are not to make up for yet.
+    postponed: Counts,
     weights: [i64; FEATURES],
 }
 
 impl Texture {
     pub fn new(field: &Field, first: Position) -> Self {
         let cells = field.dimensions().cells() as i64;
-        let mut texture = Self { places: places(field, first), cells, drift: [0; FEATURES], weights: [0; FEATURES] };
+        let mut texture = Self {
+            places: places(field, first),
+            cells,
+            drift: [0; FEATURES],
+            postponed: [0; FEATURES],
+            weights: [0; FEATURES],
+        };
         let mut counts = [0; FEATURES];
         for at in field.indices() {
             counts[number_feature(field[at].mine, field[at].mines)] += 1;
@@ -121,16 +129,28 @@ impl Texture {
         if cell.mine { change.map(|count| -count) } else { change }
     }
 
-    /// How much flipping a cell would add to the [`error`](Self::error).
+    /// How much flipping a cell would add to the [`error`](Self::error), but for the postponed drift.
     pub fn cost(&self, field: &Field, at: usize) -> i64 {
         let change = self.change(field, at);
-        (0..FEATURES).map(|i| self.weights[i] * i64::from(change[i] * (2 * self.drift[i] + change[i]))).sum()
+        (0..FEATURES)
+            .map(|i| self.weights[i] * i64::from(change[i] * (2 * (self.drift[i] - self.postponed[i]) + change[i])))
+            .sum()
     }
 
     /// Takes note of a flip that is about to be made.
     pub fn record(&mut self, field: &Field, at: usize) {
         let change = self.change(field, at);
         self.drift.iter_mut().zip(change).for_each(|(drift, change)| *drift += change);
+    }
+
+    pub fn drift(&self) -> Counts {
+        self.drift
+    }
+
+    /// Postpones `part` of `whole` of a drift, except in the features that belong to one region anyway.
+    pub fn postpone(&mut self, drift: &Counts, part: usize, whole: usize) {
+        self.postponed = drift.map(|drift| drift * part as i32 / whole as i32);
+        self.postponed[CORNERS..NUMBERS].fill(0);
     }
 
     /// The weighted squares of the drifts.
@@ -170,9 +190,7 @@ fn places(field: &Field, first: Position) -> Vec<Place> {
     dimensions.positions().for_each(|at| {
         let edge = match (at.row.min(height - 1 - at.row), at.column.min(width - 1 - at.column)) {
             (0, 0) => Some(CORNERS),
-            (0, _) | (_, 0) => Some(BORDER),
-            (1, _) | (_, 1) => Some(INNER_BORDER),
-            _ => None,
+            (down, across) => (down.min(across) < RINGS).then(|| BORDER + down.min(across)),
         };
         let [band, edge] = [bands[at.distance(first)], edge].map(|feature| feature.map(|feature| feature as u8));
         places[field.index(at)] = Place { band, edge };

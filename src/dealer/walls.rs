@@ -9,7 +9,8 @@ fn is_empty(cell: Cell) -> bool {
     !cell.mine & (cell.state != State::Outside)
 }
 
-/// Mines to take out so that all empty cells connect to `first`. With `spare_lone`, a cell that is walled in alone stays so.
+/// Mines to take out so that all empty cells connect to `first`. With `spare_lone`, a cell that is walled in
+/// alone stays so.
 pub(super) fn breaches(field: &Field, first: usize, spare_lone: bool) -> Vec<usize> {
     // A search that crosses as few mines as it can. A mine remembers the cell that it was reached from.
     let (mut seen, mut before) = (field.table(false), field.table(None));
@@ -38,7 +39,6 @@ pub(super) fn breaches(field: &Field, first: usize, spare_lone: bool) -> Vec<usi
 
 /// Whether flipping this cell might wall empty cells in, as far as the 7x7 square around it shows.
 pub(super) fn might_close(field: &Field, at: usize) -> bool {
-    // The square as bits, 8 to a row.
     const CENTRE: u64 = 1 << (3 * 8 + 3);
     let spread = |cells: u64| {
         let wide = cells | cells << 1 | cells >> 1;
@@ -48,19 +48,8 @@ pub(super) fn might_close(field: &Field, at: usize) -> bool {
     if around == 0 || field[at].mine {
         return around == 0;
     }
-    let (mut empty, mut open) = (0, 0);
-    let (centre, dimensions) = (field.position(at), field.dimensions());
-    for row in centre.row.saturating_sub(3)..dimensions.height().min(centre.row + 4) {
-        for column in centre.column.saturating_sub(3)..dimensions.width().min(centre.column + 4) {
-            let (cell, bit) = (
-                field[field.index(Position::new(row, column))],
-                (row + 3 - centre.row) * 8 + column + 3 - centre.column,
-            );
-            empty |= u64::from(!cell.mine) << bit;
-            open |= u64::from(cell.state == State::Open) << bit;
-        }
-    }
-    empty &= !CENTRE;
+    let (empty, open) = square(field, at);
+    let empty = empty & !CENTRE;
     let neighbours = spread(CENTRE) & empty;
     // The open cells all connect, though perhaps outside the square.
     let mut reached = if open != 0 { open } else { 1 << neighbours.trailing_zeros() };
@@ -72,4 +61,19 @@ pub(super) fn might_close(field: &Field, at: usize) -> bool {
         reached = next;
     }
     false
+}
+
+/// The empty cells of the 7x7 square around a cell, and the open ones, as bits: 8 to a row.
+fn square(field: &Field, at: usize) -> (u64, u64) {
+    let (centre, dimensions) = (field.position(at), field.dimensions());
+    let (mut empty, mut open) = (0, 0);
+    for row in centre.row.saturating_sub(3)..dimensions.height().min(centre.row + 4) {
+        for column in centre.column.saturating_sub(3)..dimensions.width().min(centre.column + 4) {
+            let cell = field[field.index(Position::new(row, column))];
+            let bit = (row + 3 - centre.row) * 8 + column + 3 - centre.column;
+            empty |= u64::from(!cell.mine) << bit;
+            open |= u64::from(cell.state == State::Open) << bit;
+        }
+    }
+    (empty, open)
 }
