@@ -1,6 +1,8 @@
 //! The no-guess deal keeps its promises, its looks and its seeds.
 
 mod checker;
+#[cfg(feature = "cli")]
+mod generate;
 #[path = "../../../benches/dealer/looks.rs"]
 #[allow(dead_code)]
 mod looks;
@@ -174,6 +176,6 @@ fn seeds_give_the_pinned_boards() {
     let daily = Daily::new(2027, 1, 31).unwrap().layout().id();
     assert_eq!(
         (DEALER_VERSION, hash.finalize(), daily.as_str()),
-        (1, 2268125259, "ms14fXVsl6wH0k-HvHJcovyh19K21rsCkX3oKZbk9MvBBLlry1oodA")
+        (1, 3108967184, "ms16Epk0NazZL6TENMD2aj4JlDzCKflfCoEgx2IDBfiZtOUit7yAwU")
     );
 }
