@@ -105,7 +105,7 @@ impl Pattern {
         self.names().1
     }
 
-    /// To follow `by` or `missed`: `one number`, `the 1-2 pattern`.
+    /// To follow `by`: `one number`, `the 1-2 pattern`.
     pub(crate) fn in_words(self) -> String {
         match self.hardness() {
             Hardness::Pattern => format!("the {} pattern", self.title().to_lowercase()),

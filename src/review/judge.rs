@@ -142,12 +142,12 @@ impl<'a> Judgement<'a> {
 
     /// The verdict in words, and then its proof.
     pub fn into_stages(self, fatal: bool) -> Vec<Stage> {
+        let by = self.key_step().map(|(pattern, _)| format!(", by {}", pattern.in_words())).unwrap_or_default();
         let Self { verdict, risk, cells, proof, .. } = self;
         let steps = proof.map(Proof::into_steps).unwrap_or_default();
         let (safe, mined) = steps.last().map_or((&[][..], &[][..]), |last| (last.safe(), last.mined()));
         let mine = cells.iter().copied().find(|cell| mined.contains(cell));
-        let (risk, how) = (percent(risk), steps.iter().map(|step| step.pattern().hardness()).max());
-        let by = how.map(|how| format!(", by {how}")).unwrap_or_default();
+        let risk = percent(risk);
         let name = |cell: Option<Position>, drawn: bool, otherwise: &str| {
             cell.filter(|_| !drawn).map_or(otherwise.to_owned(), |cell| cell.to_string())
         };
@@ -159,7 +159,7 @@ impl<'a> Judgement<'a> {
                 format!("You had to guess, and no logic could have spared you. The risk was {risk}.")
             }
             Verdict::NeedlessGuess => {
-                let safe = name(safe.first().copied(), drawn, "the cell shown as safe");
+                let safe = name(safe.first().copied(), drawn, "another cell");
                 format!("That was a needless guess, with a risk of {risk}: {safe} was provably safe{by}.")
             }
             Verdict::KnownMine if mine.is_none() => {

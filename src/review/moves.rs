@@ -40,7 +40,7 @@ impl ReviewedMove {
     }
 }
 
-/// `open (3, 4) after 1.25 s: needless guess, risk 20%, missed 1-2-1`.
+/// `open (3, 4) after 1.25 s: proved, risk 0%, by the 1-2 pattern`. The alternate form leaves the pattern out.
 impl fmt::Display for ReviewedMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verb = if matches!(self.action, Move::Chord(_)) { "chord" } else { "open" };
@@ -48,8 +48,9 @@ impl fmt::Display for ReviewedMove {
         if self.verdict != Verdict::Unjudged {
             write!(f, ", risk {}", percent(self.risk))?;
         }
-        if let Some(pattern) = self.pattern {
-            write!(f, ", {} {}", if self.verdict.is_mistake() { "missed" } else { "by" }, pattern.in_words())?;
+        if let Some(pattern) = self.pattern.filter(|_| !f.alternate()) {
+            let by = if self.verdict == Verdict::NeedlessGuess { "with a safe cell by" } else { "by" };
+            write!(f, ", {by} {}", pattern.in_words())?;
         }
         if self.fatal { f.write_str(", hit a mine") } else { Ok(()) }
     }

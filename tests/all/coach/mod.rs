@@ -1,7 +1,14 @@
 //! The coach, the review and the drills.
 
+#[cfg(feature = "cli")]
+mod commands;
+mod drills;
+mod hints;
 mod oracle;
 mod proofs;
+mod reviews;
+#[cfg(all(unix, feature = "cli"))]
+mod screens;
 
 use std::time::Duration;
 

@@ -86,6 +86,52 @@ fn a_loss_shows_one_mine_and_then_the_rest() {
     insta::assert_snapshot!(first + &text(&mut app, 72, 10));
 }
 
+/// The screen after each run of keys, at a size that is small but enough.
+fn screens(app: &mut App, runs: &[&str]) -> String {
+    let after = |keys: &&str| {
+        press(app, keys);
+        text(app, 80, 13)
+    };
+    runs.iter().map(after).collect()
+}
+
+#[test]
+fn a_hint_and_the_map_need_no_colour() {
+    insta::assert_snapshot!(screens(&mut app(small(), BARE, ""), &[" i", "i", "i", "i", "x"]));
+}
+
+#[test]
+fn a_loss_is_explained_and_reviewed() {
+    insta::assert_snapshot!(screens(&mut app(small(), BARE, ""), &[" $ ", "w", "v", "\t", "w"]));
+}
+
+#[test]
+fn every_hint_on_expert_is_read_whole_at_80_by_24() {
+    let mut app = app(Some(Boards::Dealt(Spec::preset(minesweeper::Preset::Expert, Deal::NoGuess))), BARE, "");
+    let mut coach = minesweeper::Coach::new();
+    while let Ok(hint) = app.game().unwrap().session.clone().hint(&mut coach, NOW) {
+        for stage in hint.stages() {
+            press(&mut app, "i");
+            let words = text(&mut app, 80, 24).split_whitespace().collect::<Vec<_>>().join(" ");
+            assert!(words.contains(stage.caption()), "{words}");
+        }
+        press(&mut app, " ");
+    }
+    assert_eq!(app.game().unwrap().session.status(), minesweeper::Status::Won);
+}
+
+#[test]
+fn a_replay_keeps_the_pace_of_the_game() {
+    let (mut app, second) = (app(small(), BARE, ""), Duration::from_secs(1));
+    press(&mut app, " $");
+    app.key(KeyEvent::from(KeyCode::Enter).into(), 5 * second);
+    press(&mut app, "vp");
+    app.tick(4 * second);
+    assert!(app.patience(4 * second) == Some(second) && text(&mut app, 80, 24).contains("Move 2/2"));
+    app.tick(5 * second);
+    assert!(app.patience(5 * second).is_none() && text(&mut app, 80, 24).contains("Lost after 5.00 s"));
+}
+
 #[test]
 fn the_marks_follow_the_settings() {
     let mut app = app(small(), BARE, "question_marks = true\nflag_neighbours = true");

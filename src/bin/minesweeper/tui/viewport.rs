@@ -8,6 +8,8 @@ use ratatui::layout::{Rect, Size};
 /// A character is about twice as high as wide, so both cells look square.
 pub const SMALL_CELL: Size = Size::new(2, 1);
 pub const LARGE_CELL: Size = Size::new(4, 2);
+/// Has room for a percentage where large cells do not fit.
+pub const WIDE_CELL: Size = Size::new(4, 1);
 
 /// The visible stretch of the rows, or of the columns.
 #[derive(Clone, Copy, Debug, Default)]

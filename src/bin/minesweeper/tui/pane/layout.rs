@@ -1,7 +1,7 @@
 //! Where the board, its frame and the words about it go.
 
 use minesweeper::internal::count;
-use minesweeper::{Dimensions, Layout, Rules, Session, Status};
+use minesweeper::{Layout, Rules, Session, Status};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 
@@ -9,7 +9,7 @@ use super::Pane;
 use crate::settings::{CellSize, Settings};
 use crate::tui::canvas::{self, Canvas, Piece};
 use crate::tui::keys::Action;
-use crate::tui::viewport::{LARGE_CELL, SMALL_CELL, Viewport};
+use crate::tui::viewport::{LARGE_CELL, SMALL_CELL, Viewport, WIDE_CELL};
 use crate::tui::widgets::overlay::Overlay;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::{board, footer};
@@ -51,22 +51,27 @@ impl<'a> Scene<'a> {
 }
 
 /// The frame, and the size of the cells in it, when `below` lines are kept free between it and the keys.
-fn fit(canvas: &Canvas, board: Dimensions, settings: &Settings, below: u16) -> (Rect, Size) {
-    let screen = canvas.area();
+fn fit(canvas: &Canvas, settings: &Settings, scene: &Scene, below: u16) -> (Rect, Size) {
+    let (screen, board) = (canvas.area(), scene.session.view().dimensions());
     let mut room = Size::new(screen.width - COLUMNS_AROUND, screen.height - LINES_AROUND - below);
     let fits = |cell: Size| {
         board.width() * usize::from(cell.width) <= room.width.into()
             && board.height() * usize::from(cell.height) <= room.height.into()
     };
     let large = settings.cells == CellSize::Large || settings.cells == CellSize::Auto && fits(LARGE_CELL);
-    let cell = if large && canvas.theme.has_large_cells() { LARGE_CELL } else { SMALL_CELL };
+    let wide = matches!(scene.overlay, Overlay::Chances(_)) && fits(Size { height: 0, ..WIDE_CELL });
+    let cell = match (large && canvas.theme.has_large_cells(), wide) {
+        (true, _) => LARGE_CELL,
+        (false, true) => WIDE_CELL,
+        (false, false) => SMALL_CELL,
+    };
     if below == 0 && board.height() * usize::from(cell.height) > room.height.into() {
         // It scrolls anyway, so the message can have a line of its own.
         room.height -= 1;
     }
     let size = Viewport::fit(board, cell, room);
-    // A large cell ends in a gap, which serves as the blank column on the right.
-    let width = size.width + COLUMNS_AROUND - u16::from(cell == LARGE_CELL);
+    // A cell that is not small ends in a gap, which serves as the blank column on the right.
+    let width = size.width + COLUMNS_AROUND - u16::from(cell != SMALL_CELL);
     let whole = canvas::middle(screen, width, size.height + LINES_AROUND + 1);
     let y = whole.y.min((screen.height - below).saturating_sub(size.height + LINES_AROUND));
     (Rect { y: y + 1, height: size.height + 2, ..whole }, cell)
@@ -75,8 +80,8 @@ fn fit(canvas: &Canvas, board: Dimensions, settings: &Settings, below: u16) -> (
 /// The frame, the size of its cells, and the panel's place: below if there is room, else beside the board, else
 /// below a board that has given way.
 fn arrange(canvas: &Canvas, settings: &Settings, scene: &Scene) -> (Rect, Size, Rect) {
-    let (screen, board) = (canvas.area(), scene.session.view().dimensions());
-    let (frame, cell) = fit(canvas, board, settings, 0);
+    let screen = canvas.area();
+    let (frame, cell) = fit(canvas, settings, scene, 0);
     let Some(panel) = &scene.panel else { return (frame, cell, Rect::ZERO) };
     let message = scene.message.as_ref().map_or(0, |(text, _)| footer::wrap(text, screen.width.into()).len() as u16);
     let column = canvas::middle(screen, WIDEST_BELOW, screen.height);
@@ -87,7 +92,7 @@ fn arrange(canvas: &Canvas, settings: &Settings, scene: &Scene) -> (Rect, Size, 
         return (frame, cell, Rect::new(frame.right() + 2, frame.y + 1, spare - 3, frame.height - 1));
     }
     let (frame, cell) =
-        if frame.bottom() + lines < screen.height { (frame, cell) } else { fit(canvas, board, settings, lines) };
+        if frame.bottom() + lines < screen.height { (frame, cell) } else { fit(canvas, settings, scene, lines) };
     let y = frame.bottom() + message;
     (frame, cell, Rect { y, height: screen.height.saturating_sub(y + 1), ..column })
 }
@@ -103,7 +108,7 @@ impl Pane {
             return None;
         }
         let (frame, cell, words) = arrange(canvas, settings, scene);
-        let width = frame.width + u16::from(cell == LARGE_CELL) - COLUMNS_AROUND;
+        let width = frame.width + u16::from(cell != SMALL_CELL) - COLUMNS_AROUND;
         self.viewport.place(board, cell, Rect::new(frame.x + 2, frame.y + 1, width, frame.height - 2), self.cursor);
         self.wanted.drain(..).for_each(|at| self.viewport.follow(at));
 
@@ -111,7 +116,7 @@ impl Pane {
         self.draw_cells(canvas, settings, scene, frame.inner(Margin::new(1, 1)));
         footer::keys(canvas, screen.height - 1, scene.keys);
         if let Some(panel) = &scene.panel {
-            panel.draw(canvas, words, scene.overlay);
+            panel.draw(canvas, words, scene.overlay.legend(canvas.theme, cell == SMALL_CELL));
         }
         if let Some((text, style)) = &scene.message {
             footer::message(canvas, frame.bottom(), text, *style);

@@ -9,7 +9,7 @@ use super::overlay::Overlay;
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::Direction;
 use crate::tui::theme::Theme;
-use crate::tui::viewport::{LARGE_CELL, Viewport};
+use crate::tui::viewport::{LARGE_CELL, SMALL_CELL, Viewport};
 
 /// Everything that decides how the cells look.
 pub struct Picture<'a> {
@@ -79,10 +79,10 @@ impl Picture<'_> {
             let shade = if large { 0 } else { (at.row + at.column) % 2 };
             let ground = theme.tiles.map(|tiles| if look.raised { tiles.closed[shade] } else { tiles.open[shade] });
             look.style.bg = look.style.bg.or(ground);
-            if large {
-                look.draw_large(canvas, x, y, self.cursor == Some(at));
-            } else {
+            if viewport.cell() == SMALL_CELL {
                 look.draw_small(canvas, x, y, self.cursor == Some(at));
+            } else {
+                look.draw_wide(canvas, x, y, self.cursor == Some(at), large);
             }
         }
     }
@@ -93,8 +93,8 @@ impl Look {
         Self { sign, style, raised, beside: [' ', ' '], chance: None }
     }
 
-    /// A face of three characters, and half a line below it: a square, with a gap around.
-    fn draw_large(self, canvas: &mut Canvas, x: u16, y: u16, is_cursor: bool) {
+    /// A face of three characters, and if `large` half a line below it: a square, with a gap around.
+    fn draw_wide(self, canvas: &mut Canvas, x: u16, y: u16, is_cursor: bool, large: bool) {
         let (theme, [left, right]) = (canvas.theme, self.beside);
         let bracket =
             if self.style.fg == theme.selected.fg { self.style } else { Style { bg: self.style.bg, ..theme.accent } };
@@ -110,23 +110,22 @@ impl Look {
         let edge = Style { fg: if is_cursor { theme.accent.fg } else { edge }, ..Style::new() };
         for (x, (sign, style)) in (x..).zip(face) {
             canvas.sign(x, y, sign, style);
-            canvas.sign(x, y + 1, '▀', edge);
+            if large {
+                canvas.sign(x, y + 1, '▀', edge);
+            }
         }
     }
 
     fn draw_small(self, canvas: &mut Canvas, x: u16, y: u16, is_cursor: bool) {
         let style = if is_cursor { canvas.theme.selected } else { self.style };
-        let [first, second] = match self.chance {
-            Some(chance) => ['.', char::from(b'0' + (chance * 10.0).round().min(9.0) as u8)],
-            None => [self.sign, if is_cursor { ']' } else { self.beside[1] }],
-        };
-        // The left bracket borrows the second half of the cell before, unless a chance stands there.
-        let is_free = |x: &u16| canvas.buffer.cell((*x, y)).is_some_and(|cell| cell.symbol().parse::<u8>().is_err());
-        if let Some(x) = x.checked_sub(1).filter(|x| is_cursor && is_free(x)) {
+        let tens = |chance: f64| char::from(b'0' + (chance * 10.0 + 0.005).min(9.0) as u8);
+        let [first, second] = self.chance.map_or([self.sign, self.beside[1]], |chance| [tens(chance), '_']);
+        // The left bracket borrows the second half of the cell before.
+        if let Some(x) = x.checked_sub(1).filter(|_| is_cursor) {
             canvas.sign(x, y, '[', style);
         }
         canvas.sign(x, y, first, style);
-        canvas.sign(x + 1, y, second, style);
+        canvas.sign(x + 1, y, if is_cursor { ']' } else { second }, style);
     }
 }
 

@@ -30,8 +30,8 @@ impl Overlay<'_> {
         }
     }
 
-    /// What its signs mean.
-    pub(super) fn legend(self, theme: &Theme) -> Vec<Piece> {
+    /// What its signs mean, in `small` cells or in others.
+    pub fn legend(self, theme: &Theme, small: bool) -> Vec<Piece> {
         let is_used = |mark| match self {
             Self::None => false,
             Self::Marks(stage) => stage.marks().any(|(_, used)| used == mark),
@@ -43,7 +43,9 @@ impl Overlay<'_> {
             let look = marked(mark, Look::new(' ', Style::new(), true), theme);
             [Piece::plain("  "), Piece::new(look.sign, look.style), Piece::new(format!(" {name}"), theme.muted)]
         };
-        entries.into_iter().filter(|&(mark, _)| is_used(mark)).flat_map(entry).collect()
+        let tens = [Piece::plain("  "), Piece::plain("2_"), Piece::new(" 20-29%", theme.muted)];
+        let tens = (small && matches!(self, Self::Chances(_))).then_some(tens);
+        entries.into_iter().filter(|&(mark, _)| is_used(mark)).map(entry).chain(tens).flatten().collect()
     }
 }
 

@@ -3,13 +3,12 @@
 use minesweeper::internal::percent;
 use minesweeper::{Analysis, Position, Stage};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::footer::wrap;
-use super::overlay::Overlay;
 use crate::tui::canvas::{self, Canvas, Piece};
 
-/// The lines kept for the heading and the legend where they do not share one.
-const NARROW_HEADING: u16 = 3;
+/// A narrower panel is set flush left.
 const NARROW: u16 = 60;
 
 pub struct Panel {
@@ -31,31 +30,31 @@ impl Panel {
     }
 
     pub fn of_chances(analysis: &Analysis, cursor: Position) -> Self {
-        let here = analysis.probability(cursor).map(|chance| format!("{cursor}: {}. ", percent(chance)));
         let heading = if analysis.is_exact() { "Chance of a mine" } else { "Estimated chance of a mine" };
-        Self::new(heading, format!("{}Small cells show tenths: .3 is about 30%.", here.unwrap_or_default()))
+        let here = analysis.probability(cursor).map(|chance| format!("{} at the cursor", percent(chance)));
+        Self { least: 1, ..Self::new(heading, here.unwrap_or_default()) }
     }
 
+    /// Where it is narrow, the legend has a line of its own.
     pub fn height(&self, width: u16) -> u16 {
-        let heading = if width < NARROW { NARROW_HEADING } else { 1 };
-        heading + self.least.max(wrap(&self.text, width.into()).len() as u16)
+        let lines = |text| wrap(text, width.into()).len() as u16;
+        lines(&self.heading) + self.least.max(lines(&self.text)) + u16::from(width < NARROW)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, overlay: Overlay) {
-        let (theme, legend) = (canvas.theme, overlay.legend(canvas.theme));
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, legend: Vec<Piece>) {
         let prose =
             |text, style| wrap(text, area.width.into()).into_iter().map(move |line| vec![Piece::new(line, style)]);
+        let mut lines: Vec<Vec<Piece>> =
+            prose(&self.heading, canvas.theme.accent).chain(prose(&self.text, Style::new())).collect();
         if area.width < NARROW {
-            let text = prose(&self.text, Default::default()).chain([legend.into_iter().skip(1).collect()]);
-            return (0..)
-                .zip(prose(&self.heading, theme.accent).chain(text))
-                .for_each(|(row, line)| canvas.line(area, row, &line));
+            lines.push(legend.into_iter().skip(1).collect());
+            return (0..).zip(lines).for_each(|(row, line)| canvas.line(area, row, &line));
         }
-        let mut heading = vec![Piece::new(&self.heading, theme.accent)];
-        if canvas::width(&heading) + canvas::width(&legend) <= area.width {
-            heading.extend(legend);
+        if let Some(first) =
+            lines.first_mut().filter(|first| canvas::width(first) + canvas::width(&legend) <= area.width)
+        {
+            first.extend(legend);
         }
-        let lines = [heading].into_iter().chain(prose(&self.text, Default::default()));
         (0..).zip(lines).for_each(|(row, line)| canvas.centred(area, row, &line));
     }
 }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use crate::tui::canvas::{Canvas, Piece, Target};
 
 /// Each character stands for one move or a run of them, is as high as the slowest, and leads there on a click.
-pub fn draw(canvas: &mut Canvas, area: Rect, moves: &[ReviewedMove], current: Option<usize>) {
+pub fn draw(canvas: &mut Canvas, area: Rect, moves: &[ReviewedMove], current: usize) {
     let (theme, bars) = (canvas.theme, canvas.theme.glyphs.bars);
     let run = moves.len().div_ceil(area.width.max(1).into()).max(1);
     let longest = moves.iter().map(|judged| judged.thought).max().unwrap_or_default().max(Duration::from_millis(1));
@@ -17,9 +17,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moves: &[ReviewedMove], current: Op
         let (index, worst) = (first..).zip(moves).max_by_key(|(_, judged)| rank(judged))?;
         let height = worst.thought.div_duration_f64(longest) * (bars.len() - 1) as f64;
         let (sign, style) = if rank(worst).0 { ('!', theme.bad) } else { (bars[height.round() as usize], theme.muted) };
-        let is_current = current.is_some_and(|current| (first..first + run).contains(&current));
+        let is_current = (first..first + run).contains(&current);
         Some(Piece::new(sign, if is_current { theme.selected } else { style }).on_click(Target::Row(index)))
     };
     let pieces: Vec<Piece> = (0..).step_by(run).zip(moves.chunks(run)).filter_map(piece).collect();
-    canvas.centred(area, 0, &pieces);
+    canvas.line(area, 0, &pieces);
 }

@@ -36,7 +36,7 @@ impl Game {
             }
             // At first, a loss shows no mine but the one that exploded.
             Help::Loss(stages, _) => {
-                let shows_safe = !self.uncovered && stages[0].marks().any(|(_, mark)| mark == Mark::Safe);
+                let shows_safe = !self.uncovered && names_safe_cell(stages);
                 (if shows_safe { Overlay::Marks(&stages[0]) } else { Overlay::None }, Some(in_short(stages)))
             }
         };
@@ -115,8 +115,13 @@ impl Game {
     }
 }
 
-/// The verdict on a loss, and the end of its proof.
+fn names_safe_cell(stages: &[Stage]) -> bool {
+    stages[0].marks().any(|(_, mark)| mark == Mark::Safe)
+}
+
+/// The verdict on a loss; for a mine that could be known, with the end of its proof.
 fn in_short(stages: &[Stage]) -> Panel {
-    let reason = stages[1..].last().map(|last| format!(" {last}")).unwrap_or_default();
+    let reason =
+        stages[1..].last().filter(|_| !names_safe_cell(stages)).map(|last| format!(" {last}")).unwrap_or_default();
     Panel::new(stages[0].title(), format!("{}{reason}", stages[0]))
 }

@@ -1,28 +1,22 @@
 //! Stepping through a game that has ended.
 
+mod scene;
+
 use std::cmp::Reverse;
 use std::time::Duration;
 
 use anyhow::Result;
-use minesweeper::internal::capital;
 use minesweeper::{Analysis, Assist, Coach, Input, Record, Review, ReviewedMove, Session, Stage, Status};
-use ratatui::layout::Rect;
 
 use crate::commands::review::Recorded;
 use crate::store::{Saved, Ticket};
-use crate::tui::canvas::{self, Canvas, Piece, Target};
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Action, Direction};
 use crate::tui::page::{Page, Shared, Step};
-use crate::tui::pane::{Pane, Scene};
-use crate::tui::widgets::overlay::Overlay;
-use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::timeline;
+use crate::tui::pane::Pane;
 
 /// The moves passed by a jump.
 const JUMP: isize = 10;
-/// Of the line above the board, and of the heading with which it starts.
-const WIDTH: u16 = 110;
-const HEADING: u16 = 26;
 
 pub struct ReviewPage {
     record: Record,
@@ -129,12 +123,6 @@ impl ReviewPage {
         session.note(Assist::KnownBoard, left);
         Step::Resume(Box::new(Saved { session, ticket: Ticket::new(None), left }))
     }
-
-    fn heading(&self) -> String {
-        let (Some(place), Some(judged)) = (self.place, self.current()) else { return "Review".to_owned() };
-        let (moves, seconds) = (self.review.moves().len(), judged.clock.as_secs_f64());
-        format!("Move {}/{moves} at {seconds:.2} s", place + 1)
-    }
 }
 
 impl Page for ReviewPage {
@@ -199,40 +187,6 @@ impl Page for ReviewPage {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {
-        let line = self.current().map(|judged| capital(&judged.to_string())).unwrap_or_default();
-        let (overlay, panel) = match &self.showing {
-            Showing::Summary => (Overlay::None, Panel::new(&self.about, &self.review)),
-            Showing::Stages(stages, 0) => {
-                let more = if stages.len() > 1 {
-                    format!(" Press {} for the proof.", canvas.key(Action::Why))
-                } else {
-                    String::new()
-                };
-                (Overlay::Marks(&stages[0]), Panel::new(line, format!("{}{more}", stages[0].caption())))
-            }
-            Showing::Stages(stages, index) => (Overlay::Marks(&stages[*index]), Panel::of_stage(stages, *index)),
-            Showing::Map(analysis) => (Overlay::Chances(analysis), Panel::of_chances(analysis, self.pane.cursor)),
-            Showing::Replay(..) => (Overlay::None, Panel::new("Replay", "At the pace at which it was played.")),
-        };
-        let keys = [
-            (Action::Step(Direction::Left), "back"),
-            (Action::Step(Direction::Right), "next"),
-            (Action::NextClosed, "mistake"),
-            (Action::Slowest, "slow"),
-            (Action::Pause, if self.due().is_some() { "stop" } else { "replay" }),
-            (Action::Open, "play on"),
-            (Action::Why, "why"),
-            (Action::Map, "map"),
-            (Action::Menu, "close"),
-        ];
-        let (mines, panel) = (self.game.layout(), Some(Panel { least: 3, ..panel }));
-        let scene = Scene { mines, overlay, panel, ..Scene::new(&self.game, &keys) };
-        canvas.clear(canvas.area());
-        let Some(y) = self.pane.draw(canvas, &shared.preferences.settings, &scene) else { return };
-        let (line, heading) =
-            (canvas::middle(canvas.area(), WIDTH, u16::MAX), [Piece::new(self.heading(), canvas.theme.accent)]);
-        let used = HEADING.min(line.width);
-        canvas.line(line, y, &heading);
-        timeline::draw(canvas, Rect::new(line.x + used, y, line.width - used, 1), self.review.moves(), self.place);
+        self.draw_scene(canvas, &shared.preferences.settings);
     }
 }

@@ -1,0 +1,66 @@
+//! The coach in line mode, and the `review` and `train` commands.
+
+use std::fs;
+
+use minesweeper::{Drill, Pattern};
+use serde_json::{Value, json};
+
+use crate::program::{objects, output, run};
+
+#[test]
+fn line_mode_hints_maps_and_explains() {
+    let typed = "why\nhint\n0 0\nhint\nh\nh\nh\nmap\nf 3 2\nh\nh\nh\nunflag 3 2\nsolve\nwhy\nsolve all\n";
+    insta::assert_snapshot!(output("--board small.txt --quiet", typed));
+}
+
+#[test]
+fn the_printed_map_has_a_word_for_each_cell() {
+    let printed = output("--board small.txt", "0 0\nmap\nreview\n");
+    let rows: Vec<Vec<&str>> = printed.lines().map(|line| line.split_whitespace().collect()).collect();
+    assert!(rows.contains(&vec!["3", "mine", "safe", "safe", "safe", "safe"]), "{printed}");
+    assert!(rows.contains(&vec!["0", "0", "0", "0", "1", "50%"]) && printed.contains("1. open (0, 0) after"));
+}
+
+#[test]
+fn drills_are_answered_line_by_line() {
+    let first = Drill::new(Pattern::OneTwoOne, 5).solution().safe()[0];
+    let second = Drill::new(Pattern::OneTwoOne, 6).solution().mined()[0];
+    let typed = format!("9 9\nundo\n{first}\n{second}\nhint\n");
+    let printed = output("train 1-2-1 --seed 5 --count 3", typed);
+    let heads = ["Refused: ", "Right: ", "Not quite: ", "Solution: "];
+    assert_eq!(
+        heads.map(|head| printed.lines().filter(|line| line.starts_with(head)).count()),
+        [2, 1, 1, 1],
+        "{printed}"
+    );
+    assert!(printed.ends_with("1 of 3 right\n"));
+    assert!(output("train", "").contains("Drill 1: All mines"));
+    assert_eq!(run("train 1-3-1", "").status, 2);
+}
+
+#[test]
+fn review_refuses_what_is_no_game() {
+    for (arguments, cause) in
+        [("review", "no finished game"), ("review 7", "no game 7"), ("review small.txt", "small.txt")]
+    {
+        let run = run(arguments, "");
+        assert!(run.status == 1 && run.errors.contains(cause), "{arguments}: {}", run.errors);
+    }
+}
+
+#[test]
+fn real_replays_have_their_figures_and_a_verdict_for_each_move() {
+    let Some(folder) = crate::shared_data("replays") else { return };
+    let expected = objects(&fs::read_to_string(folder.join("expected.jsonl")).unwrap());
+    for expected in expected.iter().step_by(5) {
+        let file = fs::read(folder.join(expected["file"].as_str().unwrap())).unwrap();
+        let review = objects(&output("review - --json", &file)).remove(0);
+        for field in ["width", "height", "mines", "won", "bbbv"] {
+            assert_eq!(review[field], expected[field], "{field} of {expected}");
+        }
+        let moves: &Vec<Value> = review["moves"].as_array().unwrap();
+        assert_eq!(moves[0]["verdict"], "first");
+        assert!(moves[1..].iter().all(|judged| (judged["verdict"] == "proved") == (judged["risk"] == json!(0.0))));
+        assert!(output("review -", &file).contains(&format!("{:>4}. ", moves.len())));
+    }
+}

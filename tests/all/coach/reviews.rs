@@ -1,0 +1,126 @@
+//! Verdicts, and why a game was lost.
+
+use std::time::Duration;
+
+use minesweeper::{
+    Coach, Deal, Input, Move, Pattern, PatternResult, Review, ReviewError, Rules, Session, Solver, Status, Tile,
+    Verdict,
+};
+
+use super::{NOW, spec};
+use crate::at;
+
+/// One input a second.
+fn played(layout: &str, inputs: &[Input]) -> Session {
+    let mut game = Session::with_layout(layout.parse().unwrap(), Rules::Standard);
+    for (second, &input) in (0..).zip(inputs) {
+        game.apply(input, Duration::from_secs(second)).unwrap();
+    }
+    game
+}
+
+fn open(row: usize, column: usize) -> Input {
+    Move::Open(at(row, column)).into()
+}
+
+fn last_verdict(game: &Session) -> (Verdict, f64) {
+    Review::of(game.record()).unwrap().moves().last().map(|judged| (judged.verdict, judged.risk)).unwrap()
+}
+
+fn why(game: &Session) -> String {
+    game.why_lost(&mut Coach::new()).iter().map(|stage| format!("{}: {stage}\n", stage.title())).collect()
+}
+
+#[test]
+fn a_loss_is_a_known_mine_a_needless_guess_or_bad_luck() {
+    let known = played("..*..*.", &[open(0, 0), open(0, 2)]);
+    let needless = played("..*..*.", &[open(0, 0), open(0, 3), open(0, 5)]);
+    let unlucky = played("..*..*.", &[open(0, 0), open(0, 5)]);
+    assert_eq!(
+        [&known, &needless, &unlucky].map(last_verdict),
+        [(Verdict::KnownMine, 1.0), (Verdict::NeedlessGuess, 0.5), (Verdict::ForcedGuess, 0.25)]
+    );
+    insta::assert_snapshot!([&known, &needless, &unlucky].map(why).join("\n"));
+    assert_eq!(why(&played("..*..*.", &[open(0, 0)])), "");
+}
+
+#[test]
+fn a_toss_up_is_forced_even_while_other_cells_are_safe() {
+    let game = played("*.\n..\n..\n..\n.*\n..", &[open(2, 0), open(0, 1)]);
+    let before = Session::replay(game.record(), 1);
+    assert_eq!(Solver::new().analyze(before.view()).unwrap().safe().count(), 2);
+    assert_eq!(last_verdict(&game), (Verdict::ForcedGuess, 0.5));
+}
+
+#[test]
+fn a_chord_runs_the_risk_of_all_its_cells() {
+    let game = played("*..\n...\n...", &[open(1, 1), Move::Flag(at(0, 0)).into(), Move::Chord(at(1, 1)).into()]);
+    let (verdict, risk) = last_verdict(&game);
+    assert!(verdict == Verdict::ForcedGuess && (risk - 7.0 / 8.0).abs() < 1e-12, "{verdict} {risk}");
+}
+
+#[test]
+fn undone_moves_count_and_pauses_take_no_time() {
+    let inputs = [open(0, 0), open(0, 2), Input::Undo, Input::Pause, Input::Resume, open(0, 3)];
+    let review = Review::of(played("..*.", &inputs).record()).unwrap();
+    let moves: Vec<_> =
+        review.moves().iter().map(|judged| (judged.event, judged.verdict, judged.thought.as_secs())).collect();
+    assert_eq!(moves, [(0, Verdict::First, 0), (1, Verdict::KnownMine, 1), (5, Verdict::Proved, 2)]);
+    assert_eq!(review.loss().map(|fatal| fatal.event), Some(1));
+    let results: Vec<_> = review.patterns().iter().map(|result| (result.pattern, result.met, result.missed)).collect();
+    assert_eq!(results, [(Pattern::AllMines, 1, 1), (Pattern::Counting, 1, 0)]);
+    insta::assert_snapshot!(review);
+}
+
+#[test]
+fn a_game_without_numbers_or_a_board_has_no_review() {
+    let basic = Session::with_layout("..*".parse().unwrap(), Rules::Basic);
+    assert_eq!(Review::of(basic.record()), Err(ReviewError::NoNumbers));
+    assert_eq!(Review::of(Session::new(spec(5, 5, 3, Deal::Safe), 1).record()), Err(ReviewError::NotStarted));
+}
+
+/// The review asks the solver only where it finds no simple proof. That must change no verdict.
+#[test]
+fn verdicts_and_risks_are_the_solvers() {
+    for seed in 0..30 {
+        let spec = spec(12, 9, 24, Deal::Opening);
+        let layout = spec.layout(seed, at(4, 4)).unwrap();
+        let mut game = Session::with_layout(layout.clone(), Rules::Standard);
+        game.apply(Move::Open(at(4, 4)), NOW).unwrap();
+        for step in 0..108 {
+            let cell = at(step * 41 % 108 / 12, step * 41 % 12);
+            if game.view().tile(cell) == Some(Tile::Closed)
+                && game.apply(Move::Open(cell), NOW).is_ok()
+                && game.status() == Status::Lost
+            {
+                game.apply(Input::Undo, NOW).unwrap();
+            }
+        }
+        for judged in &Review::of(game.record()).unwrap().moves()[1..] {
+            let (before, cell) = (Session::replay(game.record(), judged.event), judged.action.position());
+            let analysis = Solver::new().analyze(before.view()).unwrap();
+            let expected = match () {
+                () if analysis.safe().any(|safe| safe == cell) => Verdict::Proved,
+                () if analysis.mined().any(|mine| mine == cell) => Verdict::KnownMine,
+                () if analysis.safe().next().is_none() => Verdict::ForcedGuess,
+                () if Solver::new().is_toss_up(before.view(), cell).unwrap() => Verdict::ForcedGuess,
+                () => Verdict::NeedlessGuess,
+            };
+            assert_eq!((judged.verdict, judged.fatal), (expected, layout.is_mine(cell)), "{cell}\n{}", before.view());
+            assert!((judged.risk - analysis.probability(cell).unwrap()).abs() < 1e-9);
+            assert_eq!(judged.pattern.is_none(), expected == Verdict::ForcedGuess);
+        }
+    }
+}
+
+#[test]
+fn the_weakest_patterns_are_the_missed_and_the_slow() {
+    let result = |pattern, met, missed, seconds| PatternResult::new(pattern, met, missed, Duration::from_secs(seconds));
+    let results = [
+        result(Pattern::AllSafe, 900, 2, 700),
+        result(Pattern::OneOne, 40, 0, 60),
+        result(Pattern::OneTwo, 20, 0, 160),
+        result(Pattern::Hole, 6, 4, 12),
+    ];
+    assert_eq!(PatternResult::weakest(&results), [Pattern::Hole, Pattern::OneTwo, Pattern::OneOne]);
+}

@@ -1,0 +1,39 @@
+//! The coach on a real terminal.
+
+use tempfile::tempdir;
+
+use crate::program::run_at;
+use crate::program::terminal::Terminal;
+
+#[test]
+fn the_solver_plays_on_until_a_key_stops_it() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start("--board small.txt --ascii", home.path(), &[]);
+    terminal.wait_for("? help").send(" a").wait_for("The solver plays");
+    terminal.wait_until("a move", |terminal| !terminal.shows("Moves 1 ")).send("z").wait_for("i hint");
+    assert!(!terminal.shows("The solver plays"));
+}
+
+#[test]
+fn a_lost_game_is_reviewed_later_and_played_on() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start("--board small.txt --ascii", home.path(), &[]);
+    terminal.wait_for("? help").send(" jjlll ").wait_for("was provably a mine").send("b").wait_for("History: 1 game");
+    terminal.send("\r").wait_for("Game 1: ").send("q").wait_for_exit();
+    assert!(run_at(home.path(), "review 1 --json", "").output.contains(r#""verdict":"known-mine","risk":1.0"#));
+
+    let mut terminal = Terminal::start("review --ascii", home.path(), &[]);
+    terminal.wait_for("1 known mine").send("\t").wait_for("Move 2/2").send("gp").wait_for("1 known mine");
+    terminal.send("\t\r").wait_for("Moves 1").send("iiii ").wait_for("Moves 2");
+    assert!(terminal.shows("assisted"));
+}
+
+#[test]
+fn a_drill_is_answered_with_the_mouse() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start("train 1-2 --seed 3 --count 1 --ascii", home.path(), &[]);
+    let drill = minesweeper::Drill::new(minesweeper::Pattern::OneTwo, 3);
+    let ((x, y), safe) = (terminal.wait_for("0 of 0 right").find("+"), drill.solution().safe()[0]);
+    terminal.click(0, (x + 2 + 2 * safe.column as u16, y + 1 + safe.row as u16)).wait_for("1 of 1 right");
+    assert!(terminal.shows("Right") && terminal.send("\r").wait_for_exit().success() && terminal.is_restored());
+}
