@@ -14,6 +14,7 @@ use crate::board::{Changes, Status};
 use crate::formats::lines::Lines;
 use crate::review::Review;
 use crate::session::{Outcome, Session};
+use crate::spec::Rules;
 use crate::words;
 use coaching::Tutor;
 use command::Command;
@@ -143,7 +144,8 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     fn introduce(&mut self, session: &Session) -> io::Result<()> {
         let (dimensions, mines) = (session.view().dimensions(), words::count(session.view().mine_count(), "mine"));
         writeln!(self.output, "A board of {dimensions} with {mines}, under {} rules.", session.rules())?;
-        writeln!(self.output, "Type open ROW COLUMN, flag ROW COLUMN, help or quit.")?;
+        let hint = if session.rules() == Rules::Basic { "" } else { "hint, " };
+        writeln!(self.output, "Type open ROW COLUMN, flag ROW COLUMN, {hint}help or quit.")?;
         if !self.quiet {
             self.print_board(session)?;
         }

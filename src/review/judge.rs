@@ -11,6 +11,9 @@ use crate::spec::Deal;
 use crate::view::{Tile, View};
 use crate::words;
 
+/// A forced guess that is riskier than the safest cell by more than this is told so.
+const NOTABLE_RISK: f64 = 0.05;
+
 /// What an open or a chord was worth, by what the player could see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -58,6 +61,8 @@ impl fmt::Display for Verdict {
 pub(super) struct Judgement<'a> {
     pub verdict: Verdict,
     pub risk: f64,
+    /// For a forced guess, the lowest risk that there was.
+    least_risk: f64,
     /// The cells that the move opens.
     cells: Vec<Position>,
     /// Of the move, of the mine that it hit, or of the safe cell that it passed over.
@@ -78,7 +83,7 @@ impl<'a> Judgement<'a> {
             Move::Chord(at) => view.around(at, Tile::Closed).collect(),
             _ => vec![action.position()],
         };
-        let mut judgement = Self { verdict: Verdict::Unjudged, risk: 0.0, cells, proof: None, exact: None };
+        let mut judgement = Self { verdict: Verdict::Unjudged, risk: 0.0, least_risk: 0.0, cells, proof: None, exact: None };
         let (board, mines) = (view.dimensions().cells(), view.mine_count());
         if view.safe_left() + mines == board {
             let raw = before.record().spec().is_some_and(|spec| spec.deal() == Deal::Raw);
@@ -127,6 +132,8 @@ impl<'a> Judgement<'a> {
             } else if analysis.safe().next().is_none()
                 || doubtful.len() == 1 && coach.solver.is_toss_up(view, doubtful[0])?
             {
+                let risks = view.dimensions().positions().filter_map(|at| analysis.probability(at));
+                self.least_risk = risks.fold(risk, f64::min);
                 (Verdict::ForcedGuess, risk, None)
             } else {
                 (Verdict::NeedlessGuess, risk, Proof::of_any(view, &analysis, Some(doubtful[0])))
@@ -143,10 +150,12 @@ impl<'a> Judgement<'a> {
     /// The verdict in words, and then its proof.
     pub fn into_stages(self, fatal: bool) -> Vec<Stage> {
         let by = self.key_step().map(|(pattern, _)| format!(", by {}", pattern.in_words())).unwrap_or_default();
-        let Self { verdict, risk, cells, proof, .. } = self;
+        let Self { verdict, risk, least_risk, cells, proof, .. } = self;
         let steps = proof.map(Proof::into_steps).unwrap_or_default();
         let (safe, mined) = steps.last().map_or((&[][..], &[][..]), |last| (last.safe(), last.mined()));
         let mine = cells.iter().copied().find(|cell| mined.contains(cell));
+        let is_safer = 0.0 < least_risk && least_risk < risk - NOTABLE_RISK;
+        let safer = if is_safer { format!(", where the safest cell had {}", percent(least_risk)) } else { String::new() };
         let risk = percent(risk);
         let name = |cell: Option<Position>, drawn: bool, otherwise: &str| {
             cell.filter(|_| !drawn).map_or(otherwise.to_owned(), |cell| cell.to_string())
@@ -156,7 +165,7 @@ impl<'a> Judgement<'a> {
             Verdict::First => "Nothing was open yet, so there was nothing to go by.".to_owned(),
             Verdict::Proved => format!("This move was provably safe{by}."),
             Verdict::ForcedGuess => {
-                format!("You had to guess, and no logic could have spared you. The risk was {risk}.")
+                format!("You had to guess, as no logic could settle it. The risk was {risk}{safer}.")
             }
             Verdict::NeedlessGuess => {
                 let safe = name(safe.first().copied(), drawn, "another cell");
