@@ -8,6 +8,7 @@ mod drill;
 mod facts;
 mod hint;
 mod pattern;
+mod proof;
 mod search;
 mod shapes;
 mod stage;
@@ -19,13 +20,14 @@ pub use deduction::Deduction;
 pub use drill::{Answer, Drill};
 pub use hint::Hint;
 pub use pattern::{Hardness, Pattern, UnknownPattern};
+pub(crate) use proof::Proof;
 pub use stage::{Mark, Stage, StageKind};
 
 use crate::grid::Position;
 use crate::solver::{Analysis, Certainty, Effort, Impossible, Solver};
 use crate::view::{Tile, View};
-use facts::{Facts, Finding};
-use search::{Goal, Search};
+use facts::Facts;
+use search::Goal;
 
 /// Says why a cell is safe or a mine, in the simplest way that the board allows: one number, then a pattern, then
 /// a proof by cases, then counting the mines left. Keep it between moves, as it keeps a [`Solver`].
@@ -44,51 +46,6 @@ pub struct Coach {
     pub(crate) solver: Solver,
 }
 
-/// A chain of reasoning, not yet in words.
-pub(crate) struct Proof<'a> {
-    given: Facts<'a>,
-    findings: Vec<Finding>,
-}
-
-impl<'a> Proof<'a> {
-    /// What `cell` is, by the single numbers and patterns near it. The cost does not grow with the board.
-    pub fn nearby(view: &'a View, cell: Position) -> Option<Self> {
-        let (given, goal) = (Facts::new(view, []), Goal::Cell(cell));
-        let findings =
-            Search::new(&given, goal, 2).by_numbers().or_else(|| Search::new(&given, goal, 10).by_patterns())?;
-        Some(Self { given, findings })
-    }
-
-    /// What `cell` is, if the analysis is certain of it.
-    pub fn of_cell(view: &'a View, analysis: &Analysis, cell: Position) -> Option<Self> {
-        Self::find(Facts::new(view, []), analysis, Goal::Cell(cell))
-    }
-
-    /// That some cell is safe.
-    pub fn of_any(view: &'a View, analysis: &Analysis, near: Option<Position>) -> Option<Self> {
-        Self::find(Facts::new(view, []), analysis, Goal::AnySafe(near))
-    }
-
-    fn find(given: Facts<'a>, analysis: &Analysis, goal: Goal) -> Option<Self> {
-        let findings = Search::new(&given, goal, Search::WHOLE_BOARD).by_any_means(analysis)?;
-        Some(Self { given, findings })
-    }
-
-    /// Whether it ends by proving a mine at `cell`.
-    pub fn shows_mine(&self, cell: Position) -> bool {
-        self.findings.last().is_some_and(|last| last.mined.contains(&cell))
-    }
-
-    /// Each step's pattern, and the first of its numbers.
-    pub fn outline(&self) -> impl Iterator<Item = (Pattern, Option<Position>)> {
-        self.findings.iter().map(|step| (step.pattern, step.clues.first().map(|clue| clue.at)))
-    }
-
-    pub fn into_steps(self) -> Vec<Deduction> {
-        Deduction::chain(self.given, self.findings)
-    }
-}
-
 fn flags(view: &View) -> impl Iterator<Item = Position> {
     view.dimensions().positions().filter(|&at| view.tile(at) == Some(Tile::Flagged))
 }
@@ -105,7 +62,7 @@ impl Coach {
     /// When no layout fits the view.
     pub fn explain(&mut self, view: &View) -> Result<Vec<Deduction>, Impossible> {
         let analysis = self.solver.analyze(view)?;
-        Ok(Proof::of_any(view, &analysis, None).map(Proof::into_steps).unwrap_or_default())
+        Ok(Proof::find(Facts::new(view, []), &analysis, Goal::AnySafe(None)).map(Proof::into_steps).unwrap_or_default())
     }
 
     /// As [`explain`](Self::explain), with every flag given as a known mine.

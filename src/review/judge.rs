@@ -83,7 +83,8 @@ impl<'a> Judgement<'a> {
             Move::Chord(at) => view.around(at, Tile::Closed).collect(),
             _ => vec![action.position()],
         };
-        let mut judgement = Self { verdict: Verdict::Unjudged, risk: 0.0, least_risk: 0.0, cells, proof: None, exact: None };
+        let mut judgement =
+            Self { verdict: Verdict::Unjudged, risk: 0.0, least_risk: 0.0, cells, proof: None, exact: None };
         let (board, mines) = (view.dimensions().cells(), view.mine_count());
         if view.safe_left() + mines == board {
             let raw = before.record().spec().is_some_and(|spec| spec.deal() == Deal::Raw);
@@ -96,7 +97,7 @@ impl<'a> Judgement<'a> {
         let mut proofs: Vec<Proof> = Vec::new();
         let mut unproved = Vec::new();
         for &cell in &judgement.cells {
-            match Proof::nearby(view, cell) {
+            match Proof::nearby(view, cell, coach.is_some()) {
                 Some(proof) if proof.shows_mine(cell) => {
                     return Self { verdict: Verdict::KnownMine, risk: 1.0, proof: Some(proof), ..judgement };
                 }
@@ -136,7 +137,7 @@ impl<'a> Judgement<'a> {
                 self.least_risk = risks.fold(risk, f64::min);
                 (Verdict::ForcedGuess, risk, None)
             } else {
-                (Verdict::NeedlessGuess, risk, Proof::of_any(view, &analysis, Some(doubtful[0])))
+                (Verdict::NeedlessGuess, risk, Proof::of_any(view, &analysis, doubtful[0]))
             }
         };
         Ok(())
@@ -155,7 +156,8 @@ impl<'a> Judgement<'a> {
         let (safe, mined) = steps.last().map_or((&[][..], &[][..]), |last| (last.safe(), last.mined()));
         let mine = cells.iter().copied().find(|cell| mined.contains(cell));
         let is_safer = 0.0 < least_risk && least_risk < risk - NOTABLE_RISK;
-        let safer = if is_safer { format!(", where the safest cell had {}", percent(least_risk)) } else { String::new() };
+        let safer =
+            if is_safer { format!(", where the safest cell had {}", percent(least_risk)) } else { String::new() };
         let risk = percent(risk);
         let name = |cell: Option<Position>, drawn: bool, otherwise: &str| {
             cell.filter(|_| !drawn).map_or(otherwise.to_owned(), |cell| cell.to_string())

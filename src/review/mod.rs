@@ -24,7 +24,7 @@ use figures::Figures;
 use judge::Judgement;
 
 /// The work of one review. A move that needs the solver costs the board's cells.
-const WORK: usize = 30_000_000;
+const WORK: usize = 20_000_000;
 /// What a position costs on top if the solver cannot work it out exactly.
 const INEXACT_WORK: usize = 1_000_000;
 

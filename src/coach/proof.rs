@@ -1,0 +1,66 @@
+//! The ways to ask for a proof.
+
+use super::facts::{Facts, Finding};
+use super::search::{Goal, Search};
+use super::{Deduction, Pattern};
+use crate::grid::Position;
+use crate::solver::Analysis;
+use crate::view::View;
+
+/// How far from a cell the numbers are read: at first, and before the solver is asked.
+const CLOSE: usize = 2;
+const NEAR: usize = 8;
+
+/// A chain of reasoning, not yet in words.
+pub(crate) struct Proof<'a> {
+    given: Facts<'a>,
+    findings: Vec<Finding>,
+}
+
+impl<'a> Proof<'a> {
+    /// What `cell` is, by the single numbers and patterns near it: if `thorough`, not only by the very nearest.
+    /// The cost does not grow with the board.
+    pub fn nearby(view: &'a View, cell: Position, thorough: bool) -> Option<Self> {
+        let (given, goal) = (Facts::new(view, []), Goal::Cell(cell));
+        let mut close = Search::new(&given, goal, CLOSE);
+        let wider = |close: &mut Search| {
+            if thorough { Search::new(&given, goal, NEAR).by_patterns() } else { close.by_patterns() }
+        };
+        let findings = close.by_numbers().or_else(|| wider(&mut close))?;
+        Some(Self { given, findings })
+    }
+
+    /// What `cell` is, if the analysis is certain of it.
+    pub fn of_cell(view: &'a View, analysis: &Analysis, cell: Position) -> Option<Self> {
+        Self::find(Facts::new(view, []), analysis, Goal::Cell(cell))
+    }
+
+    /// That some cell is safe. Single numbers near `cell` spare the search of the whole board.
+    pub fn of_any(view: &'a View, analysis: &Analysis, cell: Position) -> Option<Self> {
+        let (given, goal) = (Facts::new(view, []), Goal::AnySafe(Some(cell)));
+        let near = Search::new(&given, goal, NEAR).by_numbers();
+        match near {
+            Some(findings) => Some(Self { given, findings }),
+            None => Self::find(given, analysis, goal),
+        }
+    }
+
+    pub(super) fn find(given: Facts<'a>, analysis: &Analysis, goal: Goal) -> Option<Self> {
+        let findings = Search::new(&given, goal, Search::WHOLE_BOARD).by_any_means(analysis)?;
+        Some(Self { given, findings })
+    }
+
+    /// Whether it ends by proving a mine at `cell`.
+    pub fn shows_mine(&self, cell: Position) -> bool {
+        self.findings.last().is_some_and(|last| last.mined.contains(&cell))
+    }
+
+    /// Each step's pattern, and the first of its numbers.
+    pub fn outline(&self) -> impl Iterator<Item = (Pattern, Option<Position>)> {
+        self.findings.iter().map(|step| (step.pattern, step.clues.first().map(|clue| clue.at)))
+    }
+
+    pub fn into_steps(self) -> Vec<Deduction> {
+        Deduction::chain(self.given, self.findings)
+    }
+}
