@@ -5,8 +5,8 @@ mod support;
 use std::time::Duration;
 
 use minesweeper::{
-    Coach, Deal, Difficulty, Drill, Hardness, Layout, Move, Pattern, Preset, Review, Rules, Session, Size, Solver,
-    Spec, Status, Tile,
+    Coach, Deal, Difficulty, Drill, Hardness, Layout, Level, Move, Pattern, Preset, Review, Rules, Session, Size,
+    Solver, Spec, Status, Tile,
 };
 use support::Times;
 
@@ -42,25 +42,28 @@ fn play(layout: &Layout, results: &mut Results) {
     results.reviews.time(|| Review::of(game.record())).expect("the game has numbers");
 }
 
+fn measure(name: &str, spec: Spec, games: u64) {
+    let mut results = Results::default();
+    for seed in 0..games {
+        play(&spec.layout(seed, spec.drawn_start(seed)).expect("the board can be dealt"), &mut results);
+    }
+    let Results { hints, hard_hints, analyses, reviews } = results;
+    println!("{name}\n  hint: {hints}\n  hard hint: {hard_hints}\n  review: {reviews}");
+    println!("  a hint takes {:.1} times as long as a fresh analysis", hints.mean() / analyses.mean());
+}
+
 fn main() {
-    for deal in [Deal::NoGuess, Deal::Opening] {
-        let boards = [
-            ("expert", Spec::preset(Preset::Expert, deal), 60),
-            ("large hard", Spec::graded(Difficulty::Hard, Size::Large, deal), 20),
-        ];
-        for (name, spec, games) in boards {
-            let mut results = Results::default();
-            for seed in 0..games {
-                play(&spec.layout(seed, spec.drawn_start(seed)).expect("the board can be dealt"), &mut results);
-            }
-            let Results { hints, hard_hints, analyses, reviews } = results;
-            println!("{name}, {deal}\n  hint: {hints}\n  hard hint: {hard_hints}\n  review: {reviews}");
-            println!("  a hint takes {:.1} times as long as a fresh analysis", hints.mean() / analyses.mean());
-        }
+    let expert: fn(Deal) -> Spec = |deal| Spec::preset(Preset::Expert, deal);
+    let large = |deal| Spec::graded(Difficulty::Hard, Size::Large, deal);
+    for (name, spec, games) in [("expert", expert, 50), ("large hard", large, 15)] {
+        let deep = spec(Deal::NoGuess).with_level(Level::Deep).expect("the board has this level");
+        measure(&format!("{name}, no-guess"), spec(Deal::NoGuess), games);
+        measure(&format!("{name}, no-guess and deep"), deep, games);
+        measure(&format!("{name}, with guesses"), spec(Deal::Opening), games);
     }
+    let mut drills = Times::default();
     for &pattern in Pattern::ALL {
-        let mut drills = Times::default();
         (0..20).for_each(|seed| drop(drills.time(|| Drill::new(pattern, seed))));
-        println!("drill {pattern}: {drills}");
     }
+    println!("dealing a drill: {drills}");
 }

@@ -163,7 +163,9 @@ impl Pattern {
                  mine, and the 1's other neighbours are safe."
             }
             Self::OneTwoOne => "With 1-2-1 along a wall of closed cells, the mines are straight across from the 1s.",
-            Self::OneTwoTwoOne => "With 1-2-2-1 along a wall of closed cells, the mines are straight across from the 2s.",
+            Self::OneTwoTwoOne => {
+                "With 1-2-2-1 along a wall of closed cells, the mines are straight across from the 2s."
+            }
             Self::ReducedOneOne => "Take the known mines off each number: a 2 beside a flag acts as a 1. Find a 1-1.",
             Self::ReducedOneTwo => "Take the known mines off each number: a 3 beside a flag acts as a 2. Find a 1-2.",
             Self::ReducedOneTwoOne => "Take the known mines off each number: a 2-3-2 may hide a 1-2-1.",
