@@ -36,6 +36,11 @@ fn play_deals_the_same_board_from_the_same_cell() {
 }
 
 #[test]
+fn a_size_alone_gets_a_count_that_can_be_dealt() {
+    assert_eq!(objects(&output("generate --size 2x9 --json", ""))[0]["mines"], 2);
+}
+
+#[test]
 fn each_fault_gets_one_line_that_names_it() {
     for (arguments, status, cause) in [
         ("generate --start 16,0", 1, "rows go from 0 to 15"),

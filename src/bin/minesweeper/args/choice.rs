@@ -1,7 +1,7 @@
 //! The options that choose a board.
 
 use clap::Args;
-use minesweeper::{Deal, Density, Dimensions, Level, Mines, Position, Preset, Rules, Spec, SpecError};
+use minesweeper::{Deal, Density, Dimensions, Level, Mines, Preset, Rules, Spec, SpecError};
 
 use super::{BOARD, between, named};
 
@@ -69,6 +69,8 @@ impl Choice {
         let expert = Preset::Expert;
         let dimensions = self.dimensions(rules).unwrap_or(expert.dimensions());
         let as_dense = dimensions.cells() * expert.mine_count() / expert.dimensions().cells();
+        // A no-guess board two cells wide needs an even count.
+        let as_dense = as_dense - as_dense % 2 * usize::from(dimensions.width().min(dimensions.height()) == 2);
         leveled(Spec::new(dimensions, self.mines(rules).unwrap_or(Mines::Count(as_dense)), rules, deal)?, self.level)
     }
 }
@@ -81,12 +83,4 @@ pub fn leveled(spec: Spec, level: Option<Level>) -> Result<Spec, SpecError> {
 /// The deal of a game for which none was chosen.
 pub fn usual_deal(rules: Rules) -> Deal {
     if rules == Rules::Basic { Spec::BASIC.deal() } else { Deal::NoGuess }
-}
-
-/// Parses `ROW,COLUMN`.
-pub fn cell(text: &str) -> Result<Position, &'static str> {
-    let numbers = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
-    let at =
-        numbers.and_then(|(row, column)| Some(Position::new(row.trim().parse().ok()?, column.trim().parse().ok()?)));
-    at.ok_or("use a row and a column counted from 0, like 3,4")
 }
