@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::facts::{Facts, Finding};
 use super::search::{Goal, Search};
-use super::{Coach, Deduction, Hardness, Mark, Pattern, Stage, StageKind, flags, shapes};
+use super::{Coach, Deduction, Hardness, Pattern, Stage, StageKind, flags, shapes};
 use crate::board::{Move, Refusal, Status};
 use crate::grid::{Dimensions, Position};
 use crate::layout::Layout;
@@ -161,7 +161,8 @@ impl Drill {
                 Some(Certainty::Safe) => "is safe",
                 _ => "could be a mine or safe",
             };
-            let say = |drawn| if drawn { format!("Your cell {truth}. ") } else { format!("{cell} {truth}. ") };
+            let name = |drawn| if drawn { "Your cell".to_owned() } else { cell.to_string() };
+            let say = |drawn| format!("{} {truth}. Here is the solution. ", name(drawn));
             return Ok(Some(self.verdict(false, "Not quite", say)));
         }
         if claimed == Certainty::Mined {
@@ -175,10 +176,7 @@ impl Drill {
     fn verdict(&self, right: bool, title: &str, preface: impl Fn(bool) -> String) -> Answer {
         let reason = |drawn| if drawn { self.solution.caption.clone() } else { self.solution.to_string() };
         let stage = Stage::new(StageKind::Reason, title, |drawn| preface(drawn) + &reason(drawn));
-        Answer {
-            right,
-            stage: self.solution.marks().fold(stage, |stage, (cell, mark): (_, Mark)| stage.marking([cell], mark)),
-        }
+        Answer { right, stage: stage.with_marks(self.solution.marks()) }
     }
 }
 

@@ -10,6 +10,9 @@ use crate::words;
 /// A longer run of mines found by single numbers is shown as one stage.
 const MOST_SINGLE_STAGES: usize = 3;
 
+/// The most mines that such a stage lists.
+const MOST_LISTED: usize = 12;
+
 /// What a marked cell is to the reasoning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -58,8 +61,12 @@ impl Stage {
         Self { kind, title: title.to_owned(), text: say(false), caption: say(true), marks: BTreeMap::new() }
     }
 
-    pub(crate) fn marking(mut self, cells: impl IntoIterator<Item = Position>, mark: Mark) -> Self {
-        self.marks.extend(cells.into_iter().map(|cell| (cell, mark)));
+    pub(crate) fn marking(self, cells: impl IntoIterator<Item = Position>, mark: Mark) -> Self {
+        self.with_marks(cells.into_iter().map(|cell| (cell, mark)))
+    }
+
+    pub(super) fn with_marks(mut self, marks: impl Iterator<Item = (Position, Mark)>) -> Self {
+        self.marks.extend(marks);
         self
     }
 
@@ -97,8 +104,11 @@ impl Stage {
         mines.sort();
         let stage = Self::new(StageKind::Reason, Pattern::AllMines.title(), |drawn| {
             let count = words::spelled(mines.len());
-            let which =
-                if drawn || mines.len() > 12 { String::new() } else { format!(": {}", words::list(&mines, "and")) };
+            let which = if drawn || mines.len() > MOST_LISTED {
+                String::new()
+            } else {
+                format!(": {}", words::list(&mines, "and"))
+            };
             let numbers = if drawn { "Each marked number touches" } else { "Several numbers touch" };
             format!("{numbers} only as many closed cells as mines, which gives {count} mines{which}.")
         });

@@ -13,7 +13,7 @@ pub fn percentage(mines: usize, dimensions: Dimensions) -> usize {
 }
 
 /// The first of `names` that an answer is the start of; else the answer itself.
-fn complete<'a>(answer: &'a str, mut names: impl Iterator<Item = &'static str>) -> &'a str {
+fn complete(answer: &str, mut names: impl Iterator<Item = &'static str>) -> &str {
     let lower = answer.to_lowercase();
     names.find(|name| name.starts_with(&lower)).unwrap_or(answer)
 }

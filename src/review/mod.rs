@@ -1,19 +1,21 @@
 //! What the moves of a game are worth, while it is played and afterwards.
 
 mod cause;
+mod explain;
 pub(crate) mod figures;
 mod judge;
 mod live;
 mod moves;
 mod practice;
 mod summary;
+mod verdict;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-pub use judge::Verdict;
 pub use moves::ReviewedMove;
 pub use practice::PatternResult;
+pub use verdict::Verdict;
 
 use crate::board::Status;
 use crate::coach::{Coach, Hardness, Pattern};
@@ -91,7 +93,7 @@ impl Review {
                 moves.extend(judged.map(|judged| ReviewedMove { fatal: game.status() == Status::Lost, ..judged }));
             }
         }
-        // This replay has the wasted clicks too.
+        // Unlike `game`, this replay has the wasted clicks too.
         let figures = Figures::so_far(&Session::replay(record, usize::MAX)).ok_or(ReviewError::NotStarted)?;
         Ok(Self { moves, patterns: tally.results.into_values().collect(), figures, status: game.status() })
     }

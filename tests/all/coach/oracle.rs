@@ -1,6 +1,6 @@
 //! What follows from some numbers, by trying every layout. It shares nothing with the coach.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use minesweeper::{Deduction, Position, Tile, View};
 
@@ -11,30 +11,57 @@ pub fn closed(view: &View) -> impl Iterator<Item = Position> {
     view.dimensions().positions().filter(|&at| !view.tile(at).unwrap().is_open())
 }
 
-fn fits(view: &View, numbers: &[Position], total: bool, cells: &mut Settled) -> bool {
+fn around(view: &View, at: Position) -> impl Iterator<Item = Position> + Clone {
+    view.dimensions().neighbours(at).filter(|&near| !view.tile(near).unwrap().is_open())
+}
+
+/// How many more mines each layout has that fits the numbers; unless `all`, only the first.
+fn layouts(view: &View, numbers: &[Position], cells: &mut Settled, all: bool) -> BTreeSet<usize> {
     let mut tightest: Option<Vec<Position>> = None;
     for &at in numbers {
         let Some(Tile::Number(number)) = view.tile(at) else { panic!("{at} is no number") };
-        let around = view.dimensions().neighbours(at).filter(|&near| !view.tile(near).unwrap().is_open());
-        let mines = around.clone().filter(|near| cells.get(near) == Some(&true)).count();
-        let free: Vec<Position> = around.filter(|near| !cells.contains_key(near)).collect();
+        let mines = around(view, at).filter(|near| cells.get(near) == Some(&true)).count();
+        let free: Vec<Position> = around(view, at).filter(|near| !cells.contains_key(near)).collect();
         if !(mines..=mines + free.len()).contains(&number.into()) {
-            return false;
+            return BTreeSet::new();
         }
         if !free.is_empty() && tightest.as_ref().is_none_or(|other| free.len() < other.len()) {
             tightest = Some(free);
         }
     }
-    let Some(free) = tightest else {
-        let mines = cells.values().filter(|&&mine| mine).count();
-        return !total || (mines..=mines + closed(view).count() - cells.len()).contains(&view.mine_count());
-    };
-    [false, true].into_iter().any(|mine| {
-        cells.insert(free[0], mine);
-        let fits = fits(view, numbers, total, cells);
-        cells.remove(&free[0]);
-        fits
-    })
+    let Some(free) = tightest else { return BTreeSet::from([0]) };
+    let mut counts = BTreeSet::new();
+    for mine in [false, true] {
+        if all || counts.is_empty() {
+            cells.insert(free[0], mine);
+            counts.extend(layouts(view, numbers, cells, all).iter().map(|count| count + usize::from(mine)));
+            cells.remove(&free[0]);
+        }
+    }
+    counts
+}
+
+/// Numbers that share no cell are tried apart.
+fn fits(view: &View, numbers: &[Position], total: bool, cells: &mut Settled) -> bool {
+    let (mut rest, mut touched) = (numbers.to_vec(), BTreeSet::new());
+    let mut counts = BTreeSet::from([cells.values().filter(|&&mine| mine).count()]);
+    while let Some(mut next) = rest.len().checked_sub(1) {
+        let mut part = Vec::new();
+        loop {
+            part.push(rest.remove(next));
+            touched.extend(around(view, part[part.len() - 1]).filter(|near| !cells.contains_key(near)));
+            let Some(linked) = rest.iter().position(|&at| around(view, at).any(|near| touched.contains(&near))) else {
+                break;
+            };
+            next = linked;
+        }
+        counts = layouts(view, &part, cells, total)
+            .iter()
+            .flat_map(|more| counts.iter().map(move |count| count + more))
+            .collect();
+    }
+    let free = closed(view).count() - cells.len() - touched.len();
+    counts.iter().any(|&count| !total || (count..=count + free).contains(&view.mine_count()))
 }
 
 /// Whether every layout that fits makes the claim true.

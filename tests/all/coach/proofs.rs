@@ -1,6 +1,6 @@
 //! Every step against brute force.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use minesweeper::{Coach, Deal, Deduction, Hardness, Layout, Pattern, Position, Solver, Tile, View};
 use proptest::prelude::*;
@@ -51,21 +51,37 @@ fn steps_in_play_are_sound_and_the_simplest_and_need_all_their_numbers() {
     assert_eq!(seen.into_iter().collect::<Vec<_>>(), Pattern::ALL);
 }
 
+/// Random empty cells of a dense board are opened until it is nearly done, so that the total comes to matter.
 #[test]
 fn long_proofs_and_counting_hold_on_dense_boards() {
-    let mut seen = BTreeSet::new();
-    for seed in 0..3 {
-        for view in positions(spec(25, 25, 250, Deal::Opening), seed) {
+    let mut longest = BTreeMap::new();
+    for seed in 0..6 {
+        let layout = spec(25, 25, 250, Deal::Raw).layout(seed, Position::default()).unwrap();
+        let mut open: BTreeSet<Position> = BTreeSet::new();
+        let mut empty = (0..625)
+            .map(|step| Position::new(step * 277 % 625 / 25, step * 277 % 25))
+            .filter(|&at| !layout.is_mine(at));
+        open.extend(empty.by_ref().take(200));
+        while open.len() < 375 {
+            let view = View::new(layout.dimensions(), 250, |at| {
+                if open.contains(&at) { Tile::Number(layout.number(at)) } else { Tile::Closed }
+            });
             let steps = Coach::new().explain(&view).unwrap();
             assert_eq!(steps.is_empty(), Solver::new().analyze(&view).unwrap().safe().next().is_none());
-            // Brute force cannot follow the largest.
-            if hardness(&steps) >= Some(Hardness::Cases) && steps.iter().all(|step| step.numbers().len() <= 16) {
+            if hardness(&steps) >= Some(Hardness::Cases) {
                 oracle::check(&view, Settled::new(), &steps);
-                seen.extend(hardness(&steps));
+            }
+            for step in &steps {
+                let most = longest.entry(step.pattern()).or_insert(0);
+                *most = step.numbers().len().max(*most);
+            }
+            match steps.last() {
+                Some(last) => open.extend(last.safe()),
+                None => open.extend(empty.next()),
             }
         }
     }
-    assert!(seen.contains(&Hardness::Cases), "{seen:?}");
+    assert!(longest[&Pattern::Cases] >= 4 && longest.contains_key(&Pattern::Counting), "{longest:?}");
 }
 
 /// Any cells open, not only those that play would open; the closed ones with right and wrong flags.

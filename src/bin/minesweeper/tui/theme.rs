@@ -59,7 +59,7 @@ const UNICODE: Glyphs = Glyphs {
     wrong_flag: '✗',
     safe: '✓',
     shared: '◇',
-    bars: ['▁', '▂', '▄', '▆', '█'],
+    bars: ['▁', '▂', '▄', '▆', '▇'],
     arrows: ['▲', '▼', '◀', '▶'],
     border: border::ROUNDED,
 };

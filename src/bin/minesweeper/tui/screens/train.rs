@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use minesweeper::internal::Course;
-use minesweeper::{Answer, Drill, Input};
+use minesweeper::{Answer, Drill, Hardness, Input};
 use ratatui::crossterm::event::{MouseEvent, MouseEventKind};
 
 use crate::tui::canvas::{Canvas, Piece};
@@ -13,6 +13,9 @@ use crate::tui::pane::{Pane, Scene};
 use crate::tui::widgets::footer::sentence;
 use crate::tui::widgets::overlay::Overlay;
 use crate::tui::widgets::panel::Panel;
+
+/// For the first lessons.
+const CONTROLS: &str = " Move with the arrow keys, or click to open and right-click to flag.";
 
 pub struct Train {
     course: Course,
@@ -94,8 +97,10 @@ impl Page for Train {
                 (Overlay::Marks(stage), Panel::new(stage.title(), stage.caption()), &[(Action::Open, "next")])
             }
             None => {
-                let panel =
-                    Panel::new(self.notice.as_deref().unwrap_or(self.drill.task()), self.drill.pattern().lesson());
+                let pattern = self.drill.pattern();
+                let how = if pattern.hardness() == Hardness::OneNumber { CONTROLS } else { "" };
+                let lesson = format!("{}{how}", pattern.lesson());
+                let panel = Panel::new(self.notice.as_deref().unwrap_or(self.drill.task()), lesson);
                 (Overlay::None, panel, &[(Action::Open, "open"), (Action::Flag, "flag"), (Action::Hint, "solution")])
             }
         };

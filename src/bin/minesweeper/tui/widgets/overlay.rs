@@ -55,10 +55,7 @@ fn marked(mark: Mark, look: Look, theme: &Theme) -> Look {
         Mark::Area => Look { beside: [':', ':'], style: look.style.patch(theme.lit), ..look },
         Mark::Number => {
             let sign = if look.sign == ' ' { '0' } else { look.sign };
-            Look {
-                beside: ['>', '<'],
-                ..signed(sign, Style { bg: None, ..look.style }.add_modifier(Modifier::REVERSED))
-            }
+            Look { beside: ['>', '<'], ..signed(sign, theme.strong.add_modifier(Modifier::REVERSED)) }
         }
         Mark::Shared => signed(glyphs.shared, theme.accent),
         Mark::KnownMine if look.sign == glyphs.flag => look,
