@@ -2,10 +2,12 @@
 
 use std::fs;
 
-use minesweeper::{Drill, Pattern};
+use minesweeper::{Drill, Move, Pattern, Replay, Rules, Session};
 use serde_json::{Value, json};
 
-use crate::program::{objects, output, run};
+use super::NOW;
+use crate::at;
+use crate::program::{objects, output, run, run_at};
 
 #[test]
 fn line_mode_hints_maps_and_explains() {
@@ -63,4 +65,16 @@ fn real_replays_have_their_figures_and_a_verdict_for_each_move() {
         assert!(moves[1..].iter().all(|judged| (judged["verdict"] == "proved") == (judged["risk"] == json!(0.0))));
         assert!(output("review -", &file).contains(&format!("{:>4}. ", moves.len())));
     }
+}
+
+#[test]
+fn drills_default_to_the_pattern_that_was_missed() {
+    let mut game = Session::with_layout(".*.*.\n.....\n.....".parse().unwrap(), Rules::Standard);
+    for cell in [at(2, 2), at(0, 1)] {
+        game.apply(Move::Open(cell), NOW).unwrap();
+    }
+    let (home, replay) = (tempfile::tempdir().unwrap(), Replay::from_record(game.record()).unwrap());
+    assert_eq!(run_at(home.path(), "import --mine -", replay.to_evf().unwrap()).status, 0);
+    assert!(run_at(home.path(), "train", "").output.contains("Drill 1: 1-2-1\n"));
+    assert!(run_at(home.path(), "train --all", "").output.contains("Drill 1: All mines\n"));
 }
