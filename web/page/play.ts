@@ -74,7 +74,7 @@ export class Play {
     const { status, ending } = this.state;
     if (ending === undefined) return;
     if (status === "lost") return { text: ending, tone: "bad" };
-    const title = this.isBest ? `Your best time: ${clockText(this.game.elapsed(false), true)}` : undefined;
+    const title = this.isBest ? `Your best time: ${clockText(this.game.elapsed(), true)}` : undefined;
     return { title, text: ending, tone: "good" };
   }
 
@@ -111,7 +111,7 @@ export class Play {
     const { started, status, kind, assisted } = this.state;
     if (started && !before.started && this.choice.daily === today()) seenDaily.write({ date: today() });
     if (status === "won" && kind !== undefined && !assisted) {
-      this.isBest = offerTime(this.choice.daily ? `daily ${this.choice.daily}` : kind, this.game.elapsed(false));
+      this.isBest = offerTime(this.choice.daily ? `daily ${this.choice.daily}` : kind, this.game.elapsed());
     }
   }
 

@@ -119,9 +119,9 @@ impl Game {
         Ok(State::of(&self.session).into_ts()?)
     }
 
-    /// The clock in milliseconds: now, or if not `live`, at the latest event.
-    pub fn elapsed(&self, live: bool) -> f64 {
-        self.session.elapsed(if live { self.now() } else { self.session.record().latest() }).as_millis() as f64
+    /// The clock, in milliseconds.
+    pub fn elapsed(&self) -> f64 {
+        self.session.elapsed(self.now()).as_millis() as f64
     }
 
     pub fn look(&self, cell: usize, uncovered: bool) -> Look {

@@ -21,6 +21,8 @@ pub enum Grade {
 #[derive(Serialize, Tsify)]
 pub struct Moment {
     events: usize,
+    /// The clock, in milliseconds.
+    elapsed: f64,
     grade: Grade,
     remark: Remark,
 }
@@ -43,11 +45,13 @@ pub fn review(record: &[u8]) -> Result<Ts<Report>, JsError> {
         };
         let played = cell(judged.action.position(), board);
         let remark = Remark::new(format!("Move {number}"), capital(&format!("{judged}.")), Some(played));
-        Moment { events: judged.event, grade, remark: Remark { marks: vec![(played, Mark::Played)], ..remark } }
+        let remark = Remark { marks: vec![(played, Mark::Played)], ..remark };
+        Moment { events: judged.event, elapsed: judged.clock.as_millis() as f64, grade, remark }
     };
     let ending = session.ending().unwrap_or_else(|| "The game was left here.".to_owned());
     let remark = Remark::new("The end".to_owned(), ending, session.exploded().map(|at| cell(at, board)));
-    let end = Moment { events: session.record().events().len(), grade: Grade::Sound, remark };
+    let elapsed = review.figures().time().as_millis() as f64;
+    let end = Moment { events: session.record().events().len(), elapsed, grade: Grade::Sound, remark };
     let moments = (1..).zip(review.moves()).map(moment).chain([end]).collect();
     Ok(Report { moments, summary: review.to_string() }.into_ts()?)
 }

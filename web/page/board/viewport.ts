@@ -13,7 +13,7 @@ export interface Point {
 
 /** Cell sizes in pixels: a board is fitted if that leaves `least`, and otherwise scrolls at `usual`. */
 const FINGER = { least: 36, usual: 42 };
-const MOUSE = { least: 20, usual: 28 };
+const MOUSE = { least: 16, usual: 28 };
 const EYE = { least: 14, usual: 22 };
 const LARGEST_FITTED = 52;
 const [SMALLEST, LARGEST] = [11, 96];
@@ -41,11 +41,12 @@ export class Viewport {
   /** Sets the cells to a fixed size, or else to suit the screen. Cells that are only looked at may be small. */
   fit(fixed: number | undefined, playable: boolean): void {
     this.setTableWidth("1fr");
-    const { offsetWidth, offsetHeight } = this.stage;
-    const fitted = Math.min(Math.floor(Math.min(offsetWidth / this.width, offsetHeight / this.height)), LARGEST_FITTED);
+    const across = Math.floor(this.stage.offsetWidth / this.width);
+    const whole = Math.min(across, Math.floor(this.stage.offsetHeight / this.height), LARGEST_FITTED);
     const pointer = matchMedia("(pointer: coarse), (width < 560px)").matches ? FINGER : MOUSE;
     const { least, usual } = playable ? pointer : EYE;
-    this.resize(fixed ?? (fitted >= least ? fitted : usual));
+    // Failing the whole board, its width alone is fitted, so that it pans only up and down.
+    this.resize(fixed ?? [whole, Math.min(across, usual)].find((size) => size >= least) ?? usual);
   }
 
   /** Zooms, and keeps what is under `anchor` there. */

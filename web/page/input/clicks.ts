@@ -18,9 +18,12 @@ export function uncover(app: App): void {
 export function click(app: App, kind: Click, cell: number): Promise<void> | undefined {
   if (!takesMoves(app)) return;
   const dealing = app.play.click(kind, cell, app.settings);
-  // A chord at the edge of the screen can hit a mine beyond it.
   const { status, focus } = app.state;
-  if (status === "lost" && focus !== undefined && focus !== cell) app.grid.viewport.reveal(...app.grid.place(focus));
+  if (status === "lost" && focus !== undefined) {
+    // A chord can hit a mine beyond the screen's edge, and the message of the loss can cover one.
+    app.update();
+    app.grid.viewport.reveal(...app.grid.place(focus));
+  }
   return dealing;
 }
 

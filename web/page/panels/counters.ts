@@ -9,7 +9,7 @@ const progress = find("progress", HTMLProgressElement);
 let nextTick: number | undefined;
 
 function drawClock(app: App): void {
-  const elapsed = app.game.elapsed(!app.review);
+  const elapsed = app.review?.moment.elapsed ?? app.game.elapsed();
   setText(clock, clockText(elapsed, app.review !== undefined || app.state.status !== "playing"));
   clearTimeout(nextTick);
   if (app.state.running && !app.review) nextTick = setTimeout(drawClock, 1000 - (elapsed % 1000), app);
