@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { readdirSync } from "node:fs";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { launchOptions } from "./browser";
 import { host } from "./host";
+import { compressedSize } from "./size";
 
 const [program = ""] = process.argv.slice(2);
 const files = readdirSync("dist");
@@ -34,35 +34,27 @@ function generate(options: Record<string, string>, count: number): { boards: Dea
   };
 }
 
-function size(): void {
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
-  console.log(`Size: ${(bytes / 1000).toFixed(0)} KB with gzip, in ${files.length} files`);
-}
-
-/** Has the site's own worker deal from seeds 0 on. */
-function dealInWorker(page: Page, options: Record<string, string>, count: number): Promise<unknown[]> {
-  const [script = "", engine = ""] = ["thinker", "engine"].map((start) => files.find((name) => name.startsWith(start)));
-  return page.evaluate(
-    async ({ script, engine, options, count }) => {
-      const worker = new Worker(script);
-      worker.postMessage(await WebAssembly.compileStreaming(fetch(engine)));
-      const askAll = (job: string, inputs: unknown[][]): Promise<unknown[]> =>
-        new Promise((resolve) => {
-          const outputs: unknown[] = [];
-          worker.onmessage = ({ data }): unknown => outputs.push(data.output) === count && resolve(outputs);
-          for (const input of inputs) worker.postMessage({ job, input });
-        });
-      const records = await askAll(
-        "begin",
-        Array.from({ length: count }, (_, seed) => [options, BigInt(seed)]),
-      );
-      return askAll(
-        "deal",
-        records.map((record) => [record, 0]),
-      ).finally(() => worker.terminate());
-    },
-    { script, engine, options, count },
+/** Has the site's own worker deal from seeds 0 on. A loop inside it stands for the page, so no messages are timed. */
+function dealInWorker(page: Page, options: Record<string, string>, count: number): Promise<string[]> {
+  const [script, engine] = ["thinker", "engine"].map(
+    (start) => new URL(files.find((name) => name.startsWith(start)) ?? "", page.url()),
   );
+  const loop = `
+    importScripts("${script}");
+    const finish = postMessage.bind(self);
+    let output;
+    self.postMessage = (reply) => { output = reply.output; };
+    const ask = (job, ...input) => (onmessage({ data: { job, input } }), output);
+    const deal = (_, seed) => ask("deal", ask("begin", ${JSON.stringify(options)}, BigInt(seed)), 0);
+    WebAssembly.compileStreaming(fetch("${engine}")).then((data) => {
+      onmessage({ data });
+      finish(Array.from({ length: ${count} }, deal));
+      close();
+    });`;
+  return page.evaluate((loop) => {
+    const worker = new Worker(URL.createObjectURL(new Blob([loop])));
+    return new Promise<string[]>((resolve) => worker.addEventListener("message", ({ data }) => resolve(data)));
+  }, loop);
 }
 
 async function pagesCpuSeconds(browser: Browser): Promise<number> {
@@ -70,7 +62,7 @@ async function pagesCpuSeconds(browser: Browser): Promise<number> {
   return processInfo.filter(({ type }) => type === "renderer").reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 }
 
-/** About a second of native work for each kind of board. The browser's time includes its messages. */
+/** About a second of native work for each kind of board. The browser's time includes starting the worker. */
 async function dealing(browser: Browser, page: Page): Promise<void> {
   const kinds: Record<string, string>[] = [
     { preset: "expert" },
@@ -79,7 +71,7 @@ async function dealing(browser: Browser, page: Page): Promise<void> {
   ];
   await dealInWorker(page, { preset: "expert" }, 200);
   for (const options of kinds) {
-    const count = Math.min(Math.ceil(20 / Math.max(generate(options, 20).seconds, 0.001)), 3000);
+    const count = Math.min(Math.ceil(20 / Math.max(generate(options, 20).seconds, 0.001)), 5000);
     const native = generate(options, count);
     const before = await pagesCpuSeconds(browser);
     const ids = await dealInWorker(page, options, count);
@@ -166,7 +158,7 @@ async function largest(page: Page, url: string): Promise<void> {
   console.log(`1000x1000: no task of the page took over ${longest.toFixed(0)} ms`);
 }
 
-size();
+console.log(`Size: ${(compressedSize() / 1000).toFixed(0)} KB with gzip`);
 const [{ server, url }, browser] = await Promise.all([host("dist", 0), chromium.launch(launchOptions)]);
 try {
   console.log(`Chromium ${browser.version()}`);

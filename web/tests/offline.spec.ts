@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { host } from "../scripts/host";
+import { compressedSize } from "../scripts/size";
 import { expect, Site, test } from "./support";
 
 test.use({ serviceWorkers: "allow" });
@@ -36,4 +37,8 @@ test("after one visit it works offline, and a deployment replaces the copy", asy
   await site.reload();
   await expect(page).toHaveTitle("Second");
   await site.expectLook([8, 15], "0");
+});
+
+test("the whole site is under 400 KB compressed", () => {
+  expect(compressedSize()).toBeLessThan(400_000);
 });

@@ -73,7 +73,7 @@ export function paint(element: HTMLElement, face: Face, place: string): void {
   setAttribute(element, "data-mark", mark ?? (percent ? "chance" : undefined));
   setAttribute(element, "data-sign", sign);
   element.style.setProperty("--chance", percent ? `${percent}%` : "");
-  setText(element, sign ? "" : String(text));
+  setText(element.firstElementChild ?? element, sign ? "" : String(text));
   const words = [NAMES[look] ?? look, mark && MARK_NAMES[mark], percent && `${percent}% mine`, place];
   element.ariaLabel = words.filter(Boolean).join(", ");
 }

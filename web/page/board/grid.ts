@@ -104,7 +104,11 @@ export class Grid {
 
   private slideTo(rows: Span, columns: Span): void {
     const newCell = (row: number, column: number): Element => {
-      const element = Object.assign(make("div"), { role: "gridcell", tabIndex: -1, ariaColIndex: String(column + 1) });
+      const element = Object.assign(make("div", make("span")), {
+        role: "gridcell",
+        tabIndex: -1,
+        ariaColIndex: String(column + 1),
+      });
       this.drawn.set(element, { cell: row * this.viewport.width + column });
       return element;
     };
