@@ -53,7 +53,7 @@ impl Remark {
     /// A remark for each stage, numbered if there are several.
     pub fn of_stages(stages: &[Stage], board: Dimensions) -> Vec<Self> {
         let remark = |(number, stage): (usize, &Stage)| {
-            let count = if stages.len() > 1 { format!(" ({number} of {})", stages.len()) } else { String::new() };
+            let count = if stages.len() > 1 { format!(" ({number}/{})", stages.len()) } else { String::new() };
             Self {
                 title: format!("{}{count}", stage.title()),
                 text: stage.caption().to_owned(),

@@ -51,7 +51,7 @@ for (const { theme, options } of SETUPS) {
 test("numbers stand out from their cells in every theme", async ({ site, page }) => {
   await site.visit();
   await page.evaluate(axe.source);
-  // Axe cannot judge text over a cell's face, so it gets the same colours as plain text.
+  // Few boards show all eight numbers, so axe gets their colours as plain text.
   await page.evaluate(() => {
     for (let number = 1; number <= 8; number++) {
       const sample = Object.assign(document.createElement("p"), { textContent: "number" });

@@ -48,3 +48,15 @@ test("the keyboard alone plays a game, and a screen reader is told each cell and
   await press("Tab");
   await expect(focus).toHaveRole("button");
 });
+
+test("a key lets the solver move, unless letter keys are switched off", async ({ site, page }) => {
+  await site.visit(`board=${BOARD}`);
+  await page.keyboard.press("a");
+  await site.expectLook([0, 0], "0");
+  await site.button("Settings").click();
+  await page.getByLabel("are shortcuts").uncheck();
+  await site.button("Close").click();
+  await site.expectLook([0, 0], "0");
+  for (const key of ["u", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator(":focus")).toHaveAccessibleName("1, row 0, column 1");
+});

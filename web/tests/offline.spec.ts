@@ -27,7 +27,7 @@ test("after one visit it works offline, and a deployment replaces the copy", asy
   await site.cell(8, 15).click();
   await site.expectLook([8, 15], "0");
   await site.button("Map").click();
-  await expect(site.marked("chance").first()).toBeVisible();
+  await expect(page.locator("[data-chance]").first()).toBeVisible();
 
   deployAgain(folder);
   ({ server } = await host(folder, Number(new URL(url).port), "/games/mines/"));

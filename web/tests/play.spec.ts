@@ -69,7 +69,7 @@ test("the map shows chances and certainties, and follows the game", async ({ sit
   await site.cell(1, 2).click();
   await expect(site.cell(0, 2)).toHaveAccessibleName("closed, certain mine, row 0, column 2");
   await site.button("Map").click();
-  await expect(site.page.locator("[data-mark]")).toHaveCount(0);
+  await expect(site.page.locator("[data-mark], [data-chance]")).toHaveCount(0);
 });
 
 test("the basic rules open one ring, show no numbers and refuse hints", async ({ site }) => {

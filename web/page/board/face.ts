@@ -70,7 +70,8 @@ export function paint(element: HTMLElement, face: Face, place: string): void {
   const text = percent ?? (look === "pencil" ? "?" : Number(look) || "");
 
   setAttribute(element, "data-look", look);
-  setAttribute(element, "data-mark", mark ?? (percent ? "chance" : undefined));
+  setAttribute(element, "data-mark", mark);
+  setAttribute(element, "data-chance", percent && !sign ? "" : undefined);
   setAttribute(element, "data-sign", sign);
   element.style.setProperty("--chance", percent ? `${percent}%` : "");
   setText(element.firstElementChild ?? element, sign ? "" : String(text));
