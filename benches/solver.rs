@@ -1,4 +1,4 @@
-//! The solver's speed on one core. With `PEER_PYTHON` set to a Python that has ms_toollib, beside that.
+//! The solver's speed on one core. With `MS_TOOLLIB_PYTHON` set to a Python that has ms_toollib, beside that.
 
 mod support;
 
@@ -81,7 +81,7 @@ fn seconds(command: &mut Command) -> f64 {
 fn peer(file: &Path) -> Option<f64> {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/toollib.py");
     let ended =
-        Command::new(std::env::var_os("PEER_PYTHON")?).arg(script).stdin(File::open(file).ok()?).output().ok()?;
+        Command::new(std::env::var_os("MS_TOOLLIB_PYTHON")?).arg(script).stdin(File::open(file).ok()?).output().ok()?;
     String::from_utf8(ended.stdout).ok()?.trim().parse().ok()
 }
 
