@@ -136,14 +136,15 @@ impl Solver {
     /// Brings the knowledge and its chances up to `view`.
     fn look_at(&mut self, view: &View) -> Result<(), Impossible> {
         let before = self.seen.take().filter(|before| self.leads_to(before, view));
-        // What is too hard or impossible gets the same answer whatever came before.
-        if before.is_none() || self.learn(before.as_ref(), view).is_err() || !self.knowledge.chances.is_exact {
-            let is_same = before.as_ref() == Some(view) && self.is_counted;
-            if !is_same {
-                self.knowledge.reset(view.dimensions(), view.mine_count());
-                self.is_counted = false;
-                self.learn(None, view).map_err(|conflict| self.blame(conflict, view))?;
-            }
+        let is_same = self.is_counted && before.as_ref() == Some(view);
+        let before = before.filter(|_| self.knowledge.chances.is_exact);
+        // What is too hard or impossible is read from the start, so that its answer does not depend on what came before.
+        let follows =
+            is_same || before.is_some() && self.learn(before.as_ref(), view).is_ok() && self.knowledge.chances.is_exact;
+        if !follows {
+            self.knowledge.reset(view.dimensions(), view.mine_count());
+            self.is_counted = false;
+            self.learn(None, view).map_err(|conflict| self.blame(conflict, view))?;
         }
         self.seen = Some(view.clone());
         Ok(())

@@ -7,11 +7,21 @@ use super::prospect::{Candidate, add_candidates, glance};
 use crate::solver::count::{Weight, Wide};
 use crate::solver::knowledge::Knowledge;
 
+/// The share of a cell's outcomes that is judged; the rare high numbers are taken to be like the others.
+const ENOUGH: f64 = 0.995;
+/// How many guesses are tried further down a line of play.
+const GUESSES: usize = 4;
+/// What is left of the reach after any move, and of that again after one of several guesses.
+const AFTER_A_MOVE: f64 = 0.5;
+const AFTER_A_GUESS: f64 = 0.3;
+
 #[derive(Clone, Default)]
 pub(super) struct Lookahead {
     pub surveyor: Surveyor,
     /// In place of the fitted ones, while those are being fitted.
     pub weights: Option<Box<[f32; WEIGHTS]>>,
+    /// No line is searched further once the work has come to this.
+    pub limit: u64,
     /// Those of each position on the way, one list after the other.
     candidates: Vec<Candidate>,
 }
@@ -41,8 +51,7 @@ impl Lookahead {
                     (seen, outcomes) = (seen + chance, outcomes + 1);
                 }
             });
-            // The rare high numbers are taken to be like the others.
-            if seen > (1.0 - cell.risk) * if outcomes > 1 { 0.995 } else { 1.0 - 1e-9 } {
+            if seen > (1.0 - cell.risk) * if outcomes > 1 { ENOUGH } else { 1.0 - 1e-9 } {
                 break;
             }
         }
@@ -55,7 +64,8 @@ impl Lookahead {
         if known.field.unknown == 0 {
             return 1.0;
         }
-        let searched = if reach >= 1.0 { self.search(known, reach * 0.5) } else { None };
+        let searched =
+            if reach >= 1.0 && known.work < self.limit { self.search(known, reach * AFTER_A_MOVE) } else { None };
         searched.unwrap_or_else(|| {
             let features = self.surveyor.survey(known);
             network::forward(self.weights.as_deref().unwrap_or(&FITTED), &features).1.min(1.0).into()
@@ -70,12 +80,13 @@ impl Lookahead {
             return Some(self.try_out(known, layouts, Candidate { index, risk: 0.0, promise }, reach).prospect.wins);
         }
         let start = self.candidates.len();
-        add_candidates(known, 4, &mut self.candidates);
+        add_candidates(known, GUESSES, &mut self.candidates);
         let mut best = None;
         for place in start..self.candidates.len() {
             let cell = self.candidates[place];
             if best.is_none_or(|best| 1.0 - cell.risk > best) {
-                best = Some(self.try_out(known, layouts, cell, reach * 0.3).prospect.wins.max(best.unwrap_or(0.0)));
+                let wins = self.try_out(known, layouts, cell, reach * AFTER_A_GUESS).prospect.wins;
+                best = Some(wins.max(best.unwrap_or(0.0)));
             }
         }
         self.candidates.truncate(start);

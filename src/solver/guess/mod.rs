@@ -1,6 +1,7 @@
 //! The best cell to open when none is safe.
 
 mod advice;
+mod effort;
 mod endgame;
 pub(super) mod features;
 mod layouts;
@@ -14,64 +15,13 @@ pub use advice::{Advice, percent};
 pub(super) use toss_up::{is_even, is_toss_up};
 
 use super::knowledge::Knowledge;
-use crate::spec::named;
 use advice::Reason;
+use effort::Budget;
+pub use effort::Effort;
 use endgame::Endgame;
+use layouts::MOST_CELLS;
 use lookahead::{Lookahead, Trial};
 use prospect::{Candidate, add_candidates};
-
-/// How hard the solver thinks about a guess. Its budgets count work, not time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Effort {
-    /// Takes the safest cell.
-    None,
-    /// Looks a move ahead, and searches small endgames.
-    #[default]
-    Fast,
-    /// Looks further ahead, and searches large endgames.
-    Best,
-}
-
-/// What an effort may spend on one guess. Work is about a nanosecond.
-#[derive(Clone, Copy)]
-struct Budget {
-    /// The most layouts of an endgame that is searched, and the work for it.
-    layouts: f64,
-    endgame: u64,
-    /// The cells that are tried out, and the work for that.
-    candidates: usize,
-    lookahead: u64,
-    /// How many of them are then searched further, and how far: see [`Lookahead::try_out`].
-    finalists: usize,
-    reach: f64,
-}
-
-named!(Effort, "an effort", { None => "none", Fast => "fast", Best => "best" });
-
-impl Effort {
-    fn budget(self) -> Option<Budget> {
-        match self {
-            Self::None => None,
-            Self::Fast => Some(Budget {
-                layouts: 300.0,
-                endgame: 500_000,
-                candidates: 8,
-                lookahead: 20_000_000,
-                finalists: 0,
-                reach: 0.0,
-            }),
-            Self::Best => Some(Budget {
-                layouts: 5000.0,
-                endgame: 20_000_000,
-                candidates: 10,
-                lookahead: 200_000_000,
-                finalists: 4,
-                reach: 10.0,
-            }),
-        }
-    }
-}
 
 /// A cell by its index in the field, and why it was chosen.
 #[derive(Clone, Copy)]
@@ -157,7 +107,8 @@ impl Guesser {
         let mut start = 0;
         known.chances.parts.iter().find_map(|part| {
             let cells = &known.chances.frontier[std::mem::replace(&mut start, part.end)..part.end];
-            let (mines, _) = part.fixed.filter(|fixed| fixed.1.to_f64() <= budget.layouts)?;
+            let (mines, _) =
+                part.fixed.filter(|fixed| cells.len() <= MOST_CELLS && fixed.1.to_f64() <= budget.layouts)?;
             let mut beside = cells.iter().flat_map(|&cell| known.field.unknown_around(cell as usize));
             if cells.len() == known.field.unknown || !beside.all(|near| cells.contains(&(near as u32))) {
                 return None;
@@ -182,7 +133,8 @@ impl Guesser {
         self.candidates.clear();
         add_candidates(known, budget.candidates, &mut self.candidates);
         self.trials.clear();
-        let (mut best, start) = (0.0, known.work);
+        self.lookahead.limit = limit;
+        let mut best = 0.0;
         for &cell in &self.candidates {
             if known.work < limit && 1.0 - cell.risk > best {
                 let trial = self.lookahead.try_out(known, layouts, cell, 0.0);
@@ -190,25 +142,32 @@ impl Guesser {
                 self.trials.push((cell, trial));
             }
         }
-        let rank = |trials: &mut [(Candidate, Trial)]| {
-            trials.sort_by(|(_, a), (_, b)| {
-                b.is_alive.cmp(&a.is_alive).then(b.prospect.wins.total_cmp(&a.prospect.wins))
-            });
-        };
-        rank(&mut self.trials);
-
-        let close = self.trials.iter().take_while(|(_, trial)| trial.is_alive && trial.prospect.wins > best * 0.975);
-        let finalists = close.count().min(budget.finalists);
-        if finalists > 1 && (known.work - start) * budget.reach as u64 <= budget.lookahead {
-            for (cell, trial) in &mut self.trials[..finalists] {
-                let deep = self.lookahead.try_out(known, layouts, *cell, budget.reach);
-                trial.prospect.wins = deep.prospect.wins;
+        let mut left = &mut self.trials[..];
+        rank(left);
+        for round in budget.rounds {
+            let least = left.first()?.1.prospect.wins * round.share;
+            let close = left
+                .iter()
+                .take(round.cells)
+                .take_while(|(_, trial)| trial.is_alive && trial.prospect.wins >= least)
+                .count();
+            if close < 2 || known.work > limit {
+                break;
             }
-            rank(&mut self.trials[..finalists]);
+            left = &mut left[..close];
+            for (cell, trial) in &mut *left {
+                *trial = self.lookahead.try_out(known, layouts, *cell, round.reach);
+            }
+            rank(left);
         }
         let &(Candidate { index, risk, .. }, trial) = self.trials.first()?;
         Some(Guess { index, risk, reason: Reason::Outlook { own: trial.prospect, rival: None } })
     }
+}
+
+/// The best first, and last those that can tell nothing.
+fn rank(trials: &mut [(Candidate, Trial)]) {
+    trials.sort_by(|(_, a), (_, b)| b.is_alive.cmp(&a.is_alive).then(b.prospect.wins.total_cmp(&a.prospect.wins)));
 }
 
 /// A guess that is due whatever else is played. If there is none, the chances are left as they were.

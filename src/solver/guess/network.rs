@@ -10,6 +10,7 @@ pub const HIDDEN: usize = 32;
 pub const WEIGHTS: usize = (FEATURES + 1 + HIDDEN + 1 + 2) * HIDDEN;
 
 /// Fitted to self-play by `examples/tune`.
+#[allow(clippy::approx_constant, reason = "a weight may lie near a constant by chance")]
 pub static FITTED: [f32; WEIGHTS] = include!("weights.in");
 
 fn layer(inputs: &[f32], weights: &[[f32; HIDDEN]]) -> [f32; HIDDEN] {
