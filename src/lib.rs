@@ -9,7 +9,7 @@
 //! use std::time::Duration;
 //! use minesweeper::{Deal, Move, Position, Preset, Session, Spec, Tile};
 //!
-//! let mut game = Session::new(Spec::preset(Preset::Expert, Deal::Opening), 42);
+//! let mut game = Session::new(Spec::preset(Preset::Expert, Deal::NoGuess), 42);
 //! let first = Position::new(8, 15);
 //! let opened = game.apply(Move::Open(first), Duration::ZERO)?;
 //!
@@ -17,6 +17,21 @@
 //! assert_eq!(game.view().tile(first), Some(Tile::Number(0)));
 //! # Ok::<(), minesweeper::Refusal>(())
 //! ```
+//!
+//! # Solve and explain
+//! A [`Solver`] gives each closed cell's exact chance of a mine, and the best
+//! move. A [`Coach`] says why a cell is safe. Both take only a [`View`].
+//!
+//! ```
+//! use minesweeper::{Coach, Position, Solver, View};
+//!
+//! let view: View = "mines: 2\n...\n121".parse()?;
+//! assert_eq!(Solver::new().analyze(&view)?.probability(Position::new(0, 1)), Some(0.0));
+//! assert_eq!(Coach::new().explain(&view)?[0].pattern().name(), "1-2-1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Review`] judges every move of a [`Record`], be it a session's or that of a [`Replay`] file.
 //!
 //! # Share a board
 //! A [`Layout`] says where the mines are. It travels as a text file or as a board ID.
@@ -37,7 +52,6 @@
 mod board;
 mod coach;
 mod dealer;
-mod exports;
 mod formats;
 mod grid;
 mod layout;
@@ -52,18 +66,34 @@ mod view;
 mod words;
 
 pub use board::{Board, CellState, Changes, Move, Refusal, Slot, Status};
-pub use exports::{coach::*, dealer::*, formats::*, session::*};
+pub use coach::{Answer, Coach, Deduction, Drill, Hardness, Hint, Mark, Pattern, Stage, StageKind, UnknownPattern};
+pub use dealer::{Daily, DealError};
+pub use formats::{FormatError, Replay};
 pub use grid::{Dimensions, Position, SideError, Step};
 pub use layout::{Layout, LayoutError};
+pub use line::Console;
+pub use review::figures::Figures;
+pub use review::{PatternResult, Review, ReviewError, ReviewedMove, Verdict};
+pub use session::{Assist, Event, Input, Outcome, Record, Session};
 pub use solver::{Advice, Analysis, Certainty, Effort, Impossible, Solver};
+pub use spec::{Deal, Density, Difficulty, Level, Mines, Preset, Rules, Size, Spec, SpecError};
 pub use view::{Tile, View};
 
 /// Private to this project's own front ends and benchmarks, like every item
 /// that is hidden from the documentation: any release may change or remove it.
 #[doc(hidden)]
-#[allow(unused_imports)]
 pub mod internal {
-    pub use crate::exports::{coach::private::*, dealer::private::*, formats::private::*, session::private::*};
-    pub use crate::solver::{FEATURES, FITTED, HIDDEN, Sample, Study, WEIGHTS, forward, percent};
-    pub use crate::words::{count, list, printable, quote};
+    pub use crate::coach::Course;
+    pub use crate::dealer::DEALER_VERSION;
+    pub use crate::formats::lines::Lines;
+    pub use crate::formats::text::decode as decode_text;
+    pub use crate::formats::{MAX_INPUT, board_of, looks_like_id};
+    pub use crate::line::MAX_SHOWN_ID;
+    pub use crate::line::command::coordinate;
+    pub use crate::line::questions::percentage;
+    pub use crate::line::speech::{changes as speech_changes, look as speech_look, row as speech_row};
+    pub use crate::session::bytes::RecordError;
+    pub use crate::session::pointer::{Button, Click, Habits, Pointer};
+    pub use crate::solver::{FEATURES, FITTED, HIDDEN, Sample, Study, WEIGHTS, forward};
+    pub use crate::words::{capital, count, list, percent, printable, quote};
 }

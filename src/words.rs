@@ -11,6 +11,15 @@ pub fn spelled(number: usize) -> String {
     words.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
 }
 
+/// A chance as a percentage, which reads 0 or 100 only when it is so.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        share if share > 0.0 && share < 0.1 => "under 0.1%".to_owned(),
+        share if share > 99.9 && chance < 1.0 => "over 99.9%".to_owned(),
+        share => format!("{}%", format!("{share:.1}").trim_end_matches(".0")),
+    }
+}
+
 /// The text with its first letter in upper case.
 pub fn capital(text: &str) -> String {
     let mut signs = text.chars();

@@ -3,8 +3,9 @@
 use super::{Deduction, Hardness, Mark, Stage, StageKind};
 use crate::board::Move;
 use crate::grid::Position;
-use crate::solver::{Advice, percent};
+use crate::solver::Advice;
 use crate::view::{Tile, View};
+use crate::words::percent;
 
 /// Help with the next move, to be shown one [`Stage`] at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]

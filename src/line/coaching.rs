@@ -9,9 +9,9 @@ use crate::coach::{Coach, Hint, Stage, StageKind};
 use crate::grid::Position;
 use crate::review::Review;
 use crate::session::{Assist, Session};
-use crate::solver::{Analysis, Certainty, percent};
+use crate::solver::{Analysis, Certainty};
 use crate::view::{Tile, View};
-use crate::words;
+use crate::words::{self, percent};
 
 #[derive(Default)]
 pub(super) struct Tutor {

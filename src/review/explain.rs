@@ -4,8 +4,7 @@ use super::Verdict;
 use super::judge::Judgement;
 use crate::coach::{Mark, Proof, Stage, StageKind};
 use crate::grid::Position;
-use crate::solver::percent;
-use crate::words;
+use crate::words::{self, percent};
 
 /// A forced guess that is riskier than the safest cell by more than this is told so.
 const NOTABLE_RISK: f64 = 0.05;

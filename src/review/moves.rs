@@ -8,7 +8,7 @@ use super::judge::Judgement;
 use crate::board::Move;
 use crate::coach::{Coach, Pattern, Stage};
 use crate::session::Session;
-use crate::solver::percent;
+use crate::words::percent;
 
 /// An open or a chord, and what it was worth. It prints as one line.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -14,7 +14,7 @@ pub use analysis::{Analysis, Certainty, Impossible};
 pub use guess::features::FEATURES;
 pub use guess::network::{FITTED, HIDDEN, WEIGHTS, forward};
 pub use guess::study::{Sample, Study};
-pub use guess::{Advice, Effort, percent};
+pub use guess::{Advice, Effort};
 
 use crate::grid::{Grid, Position};
 use crate::view::{Tile, View};

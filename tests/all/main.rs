@@ -34,7 +34,8 @@ fn shared_data(name: &str) -> Option<std::path::PathBuf> {
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
     if !path.exists() {
         // Not `eprintln!`, whose output the test runner hides.
-        writeln!(std::io::stderr(), "skipped: the checks against ../shared/data/{name}, which is not there").unwrap();
+        let notice = format!("skipped: the checks against ../shared/data/{name}, which is not there\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     path.exists().then_some(path)
 }

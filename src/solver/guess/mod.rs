@@ -11,7 +11,7 @@ mod prospect;
 pub(super) mod study;
 mod toss_up;
 
-pub use advice::{Advice, percent};
+pub use advice::Advice;
 pub(super) use toss_up::{is_even, is_toss_up};
 
 use super::knowledge::Knowledge;

@@ -26,7 +26,7 @@ fn the_full_screen_offers_a_game_with_the_clock_that_it_showed() {
     assert!(seconds >= 1.0);
 
     let mut terminal = Terminal::start("--ascii", home.path(), &[]);
-    terminal.wait_for(OFFER).wait_for(&format!("2 moves in {}.", seconds as u32)).send("\r").wait_for("1 F");
+    terminal.wait_for(OFFER).wait_for(&format!("2 moves in {}.", seconds as u32)).send("\r").wait_for("1[F]");
     assert!(terminal.shows("Moves 2") && !terminal.shows("Time 0:00"));
     terminal.send("u").wait_for("Moves 1").send("q").wait_for_exit();
     let games = json(home.path(), "history");

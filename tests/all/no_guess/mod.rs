@@ -4,7 +4,7 @@ mod checker;
 #[cfg(feature = "cli")]
 mod generate;
 #[path = "../../../benches/dealer/looks.rs"]
-#[allow(dead_code)]
+#[allow(dead_code, reason = "the benchmark uses the rest")]
 mod looks;
 
 use std::collections::BTreeMap;

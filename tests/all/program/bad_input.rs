@@ -18,6 +18,7 @@ fn each_fault_gets_one_line_that_names_it() {
         ("--preset expert --size 9", "", 2, "cannot be used with"),
         ("--board small.txt --mines 3", "", 2, "cannot be used with"),
         ("--json --plain", "", 2, "cannot be used with"),
+        ("--deal safe --level deep", "", 1, "not to the safe deal"),
         ("--changes", "", 2, "--json"),
         ("--preset novice", "", 2, "beginner, intermediate, expert, evil"),
         ("paly", "", 2, "'paly'"),

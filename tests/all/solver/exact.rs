@@ -95,11 +95,11 @@ fn a_solver_that_is_kept_agrees_with_a_fresh_one() {
     }
 }
 
-#[cfg(feature = "cli")]
 #[test]
 fn positions_from_play_have_their_known_chances() {
     let Some(file) = shared_data("positions.jsonl") else { return };
-    for position in crate::program::objects(&std::fs::read_to_string(file).unwrap()) {
+    for line in std::fs::read_to_string(file).unwrap().lines() {
+        let position: serde_json::Value = line.parse().unwrap();
         let rows: Vec<String> = serde_json::from_value(position["rows"].clone()).unwrap();
         let view = View::from_rows(&rows, position["mines"].as_u64().unwrap() as usize).unwrap();
         let analysis = analyze(&view).unwrap();

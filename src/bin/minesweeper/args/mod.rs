@@ -11,7 +11,7 @@ use clap::{Parser, Subcommand};
 use minesweeper::{Position, SpecError};
 
 use crate::commands;
-pub use choice::*;
+pub use choice::{Choice, leveled, usual_deal};
 pub use play::Play;
 
 const EXAMPLES: &str = "\
@@ -22,9 +22,11 @@ Examples:
   minesweeper --size 40x20 --mines 150 --seed 7  a board that can be dealt again
   minesweeper play --rules basic --plain         the small game, line by line
   minesweeper play --board board.txt             a layout file, or a board ID
-  minesweeper play --json                        a referee for a bot";
+  minesweeper play --json                        a referee for a bot
+  minesweeper train                              lessons, from the very first
+  minesweeper review game.avf                    judge every move of a replay";
 
-/// Minesweeper for the terminal, for screen readers and for bots.
+/// A Minesweeper that never makes you guess, and can show you why.
 #[derive(Parser)]
 #[command(name = "minesweeper", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 #[command(max_term_width = 100)]

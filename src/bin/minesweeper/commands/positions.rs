@@ -1,6 +1,6 @@
 //! The input of `analyze`: one position file, or a position in JSON on each line.
 
-use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -21,7 +21,7 @@ struct Written {
 enum Source {
     /// Until it is read.
     File(Option<Vec<u8>>),
-    Lines(Lines<Chain<Cursor<Vec<u8>>, BufReader<Box<dyn Read>>>>),
+    Lines(Lines<Box<dyn BufRead>>),
 }
 
 pub struct Positions {
@@ -50,7 +50,7 @@ impl Positions {
             if read.with_context(|| format!("cannot read {name}"))? == 0 {
                 break Source::File(Some(bytes));
             } else if starts_object(&bytes[start..]) {
-                break Source::Lines(Lines::new(Cursor::new(bytes).chain(reader)));
+                break Source::Lines(Lines::new(Box::new(Cursor::new(bytes).chain(reader))));
             }
         };
         Ok(Self { source, name, mines, line: 0 })

@@ -5,6 +5,7 @@ mod plain;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
+use minesweeper::{Mines, Spec};
 
 use super::bot;
 use crate::args::Play;
@@ -50,6 +51,8 @@ fn chosen_boards(args: &Play) -> Result<Option<Boards>> {
         return Boards::today().map(Some);
     }
     let (choice, rules) = (&args.choice, args.rules);
+    // Options that do not go together are refused before any question is asked.
+    choice.request(Spec::BASIC.dimensions(), Mines::Count(0), rules)?;
     let settled = args.json || choice.dimensions(rules).is_some() && choice.mines(rules).is_some();
     Ok(settled.then(|| choice.spec(rules, choice.deal(rules))).transpose()?.map(Boards::Dealt))
 }

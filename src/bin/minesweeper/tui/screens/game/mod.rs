@@ -30,7 +30,8 @@ pub struct Game {
 
 impl Game {
     pub fn new(session: Session, ticket: Ticket) -> Self {
-        let (pane, coach) = (Pane::new(&session), Coach::new());
+        let (mut pane, coach) = (Pane::new(&session), Coach::new());
+        pane.cursor = session.start().or(session.last_move()).unwrap_or(pane.cursor);
         let mut game = Self { session, ticket, pane, coach, help: Help::None, uncovered: false, notice: None };
         game.explain_loss();
         game
