@@ -30,20 +30,25 @@ enum Job {
         /// The games of a round
         #[arg(long, default_value_t = 20_000)]
         games: u64,
+        /// The size of the first step in each round
         #[arg(long, default_value_t = 0.002)]
         rate: f32,
+        /// How many games earlier fits have used
         #[arg(long, default_value_t = 0)]
         skip: u64,
     },
     /// Plays expert games, writes each one's result, and compares them with an earlier run on the same boards
     Judge {
         output: PathBuf,
+        /// The output of the earlier run
         #[arg(long)]
         beside: Option<PathBuf>,
+        /// In place of the built-in ones
         #[arg(long)]
         weights: Option<PathBuf>,
         #[arg(long, default_value_t = 40_000)]
         games: u64,
+        /// Play with the best effort in place of the fast one
         #[arg(long)]
         best: bool,
     },

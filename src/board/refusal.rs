@@ -43,6 +43,9 @@ pub enum Refusal {
     /// The basic rules have no numbers.
     #[error("chords and hints need numbers, and the basic rules have none")]
     NeedsNumbers,
+    /// There are no chances to show while the first cell is promised to be safe.
+    #[error("the first cell is safe: open it, and then there are chances to show")]
+    NothingOpen,
     /// The board is fair only from its start cell.
     #[error("this board starts at {0}: open that cell first")]
     StartElsewhere(Position),
@@ -76,6 +79,7 @@ impl Refusal {
             Self::NothingToOpen(_) => "nothing-to-open",
             Self::NothingToFlag(_) => "nothing-to-flag",
             Self::NeedsNumbers => "needs-numbers",
+            Self::NothingOpen => "nothing-open",
             Self::StartElsewhere(_) => "start-elsewhere",
             Self::Deal(_) => "cannot-deal",
             Self::GameOver => "game-over",

@@ -126,7 +126,7 @@ impl Drill {
     pub fn task(&self) -> &'static str {
         match self.pattern() {
             Pattern::AllMines => "Flag a cell that must be a mine.",
-            _ => "Open a cell that must be safe. The flags shown are right.",
+            _ => "Open a cell that must be safe. Any flag shown is right.",
         }
     }
 

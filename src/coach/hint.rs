@@ -84,8 +84,8 @@ fn action(view: &View, cell: Position) -> Move {
 }
 
 fn order(view: &View, cell: Position, drawn: bool) -> String {
-    let verb = if is_flagged(view, cell) { "Take the flag off" } else { "Open" };
-    if drawn { format!("{verb} the marked cell.") } else { format!("{verb} {cell}.") }
+    let name = if drawn { "the marked cell".to_owned() } else { cell.to_string() };
+    if is_flagged(view, cell) { format!("Take the flag off {name}, and open it.") } else { format!("Open {name}.") }
 }
 
 /// Points to the numbers of the last step and the cells around them.

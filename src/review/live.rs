@@ -54,7 +54,7 @@ impl Session {
     /// Each closed cell's chance of a mine. It marks the game as assisted.
     ///
     /// # Errors
-    /// As for [`hint`](Self::hint).
+    /// As for [`hint`](Self::hint), and before a first open that is promised to be safe.
     pub fn chances(&mut self, coach: &mut Coach, now: Duration) -> Result<Analysis, Refusal> {
         self.accept_help(Assist::Map, now)?;
         Ok(coach.chances(self.view()).expect(POSSIBLE))
@@ -78,13 +78,14 @@ impl Session {
             .into_stages(self.status() == Status::Lost)
     }
 
-    /// Marks the game as assisted, unless it is over or paused or has no numbers.
+    /// Marks the game as assisted, unless that help cannot be given now.
     #[doc(hidden)]
     pub fn accept_help(&mut self, assist: Assist, now: Duration) -> Result<(), Refusal> {
         match () {
             () if self.rules() == Rules::Basic => Err(Refusal::NeedsNumbers),
             () if self.status() != Status::Playing => Err(Refusal::GameOver),
             () if self.is_paused() => Err(Refusal::Paused),
+            () if assist == Assist::Map && self.first_hint().is_some() => Err(Refusal::NothingOpen),
             () => self.apply(Input::Assist(assist), now).map(drop),
         }
     }

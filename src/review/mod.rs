@@ -90,7 +90,13 @@ impl Review {
                 ReviewedMove { event: index, action, verdict, risk, pattern, clock, thought, fatal: false }
             });
             if game.apply(event.input, event.time).is_ok() {
-                moves.extend(judged.map(|judged| ReviewedMove { fatal: game.status() == Status::Lost, ..judged }));
+                let (fatal, view) = (game.status() == Status::Lost, game.view());
+                // A first move that hit a mine shows that the board promised nothing.
+                let density = view.mine_count() as f64 / view.dimensions().cells() as f64;
+                let risk = |judged: &ReviewedMove| {
+                    if fatal && judged.verdict == Verdict::First { density } else { judged.risk }
+                };
+                moves.extend(judged.map(|judged| ReviewedMove { fatal, risk: risk(&judged), ..judged }));
             }
         }
         // Unlike `game`, this replay has the wasted clicks too.

@@ -1,5 +1,7 @@
 //! What the solver found in a position.
 
+use std::cmp::Ordering;
+
 use crate::grid::{Dimensions, Grid, Position};
 use crate::words;
 
@@ -73,10 +75,20 @@ pub enum Impossible {
         number: u8,
     },
     /// No layout that meets the numbers has the total.
-    #[error("this position is impossible: the total of {} cannot be met", words::count(*.mines, "mine"))]
+    #[error("this position is impossible: the total of {} cannot be met: {}", words::count(*.mines, "mine"), miss(*.compared))]
     #[non_exhaustive]
     Total {
         /// The total.
         mines: usize,
+        /// Whether it is less or greater than every total that would do. `Equal` if it falls into a gap between them.
+        compared: Ordering,
     },
+}
+
+fn miss(compared: Ordering) -> &'static str {
+    match compared {
+        Ordering::Less => "more are needed",
+        Ordering::Equal => "the numbers allow fewer or more, but not this many",
+        Ordering::Greater => "there is no room for so many",
+    }
 }

@@ -1,5 +1,7 @@
 //! What follows from one number, or from two. Integers only.
 
+use std::cmp::Ordering;
+
 use super::field::{Field, bits};
 use crate::grid::Step;
 
@@ -8,7 +10,8 @@ use crate::grid::Step;
 pub(super) enum Conflict {
     /// The number at this index, together with the others.
     Number(usize),
-    Total,
+    /// The total, and how it compares with those that the numbers allow.
+    Total(Ordering),
 }
 
 /// For each mask of directions, its cells in a window of 8 bits a row whose bit 9 is the middle.

@@ -186,7 +186,10 @@ impl Solver {
 
     /// A number that fails by itself is named before one that fails only with others.
     fn blame(&self, conflict: Conflict, view: &View) -> Impossible {
-        let Conflict::Number(index) = conflict else { return Impossible::Total { mines: view.mine_count() } };
+        let index = match conflict {
+            Conflict::Number(index) => index,
+            Conflict::Total(compared) => return Impossible::Total { mines: view.mine_count(), compared },
+        };
         let number = |at| if let Some(Tile::Number(number)) = view.tile(at) { Some(number) } else { None };
         let fails_alone = |&at: &Position| {
             let flags = view.around(at, Tile::Flagged).count();

@@ -1,5 +1,6 @@
 //! The solver plays a whole game. It learns a cell only by asking to open it.
 
+use super::field::State;
 use super::knowledge::Knowledge;
 use super::{Effort, Solver};
 use crate::grid::{Dimensions, Position};
@@ -9,7 +10,7 @@ impl Knowledge {
     pub(super) fn open_safe_cells(&mut self, open: &mut impl FnMut(Position) -> Option<u8>) -> Option<()> {
         loop {
             while let Some(index) = self.field.safe.pop() {
-                if self.field.cells[index as usize].is(super::State::Safe) {
+                if self.field.cells[index as usize].is(State::Safe) {
                     self.open(index as usize, open)?;
                 }
                 if self.field.safe.is_empty() {

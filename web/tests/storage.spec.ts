@@ -47,7 +47,7 @@ test("best times stay, but not those of assisted games", async ({ site, page }) 
   await site.begin();
   await site.clear(ROWS);
   await site.visit("size=6&mines=0");
-  await site.button("Map").click();
+  await site.button("Hint").click();
   await site.cell(0, 0).click();
   await expect(site.message).toHaveText("Congratulations! You win the game with 1 move");
   await site.visit(INSTANT);

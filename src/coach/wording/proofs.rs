@@ -63,8 +63,8 @@ impl Wording<'_> {
             let mined = self.are_mines("its other cell", "its other cells");
             format!("{start}, but can get {}. So {mined}.", words::list(parts, "and"))
         } else {
-            let parts = words::list(parts.map(|(least, other)| format!("{other} must put {least}")), "and");
-            format!("{start}. Next to it, {parts}, in different cells, so {}.", self.others_are_safe())
+            let parts = words::list(parts.map(|(least, other)| format!("{least} with {other}")), "and");
+            format!("{start}. It must share {parts}, each in different cells, so {}.", self.others_are_safe())
         })
     }
 

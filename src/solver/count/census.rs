@@ -1,5 +1,7 @@
 //! Counts the layouts of a whole field, and keeps the parts that are still as they were.
 
+use std::cmp::Ordering;
+
 use super::order::Order;
 use super::shape::Shape;
 use super::sweep::{Failure, Graph, Sweep};
@@ -76,10 +78,12 @@ impl<W: Tied> Census<W> {
         self.gather(field, chances)?;
         let counted = self.current.iter().map(|&part| &self.parts[part]).filter(|part| part.is_counted);
         let cells = field.unknown - counted.clone().map(|part| part.cells.len()).sum::<usize>();
-        let rest = Rest { mines: field.mines.try_into().map_err(|_| Conflict::Total)?, cells };
+        let rest = Rest { mines: field.mines.try_into().map_err(|_| Conflict::Total(Ordering::Less))?, cells };
         W::tie(&mut self.total, counted.clone().map(|part| (part.graph.least, part.graph.layouts())), rest);
         if self.total.layouts.is_zero() {
-            return Err(Conflict::Total);
+            let least: usize = counted.clone().map(|part| part.graph.least).sum();
+            let most = least + cells + counted.map(|part| part.graph.layouts().len() - 1).sum::<usize>();
+            return Err(Conflict::Total(rest.mines.cmp(&rest.mines.clamp(least, most))));
         }
 
         chances.begin(field, self.total.layouts, self.total.is_exact);

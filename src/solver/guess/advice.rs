@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::grid::Position;
-use crate::words::percent;
+use crate::words::{capital, percent};
 
 /// Why a cell was chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,17 +23,11 @@ pub(super) enum Reason {
     Region {
         wins: f64,
     },
-    /// Estimated chances to win, and to have a safe cell next: for this cell, and for the safest unless that can tell nothing.
+    /// The chance of a safe cell next, and that after the safest cell unless it can tell nothing.
     Outlook {
-        own: Prospect,
-        rival: Option<Prospect>,
+        progress: f64,
+        rival: Option<f64>,
     },
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Prospect {
-    pub wins: f64,
-    pub progress: f64,
 }
 
 /// The cell to open. It prints as a sentence or two that say why.
@@ -64,59 +58,62 @@ impl Advice {
     pub fn safest(&self) -> Position {
         self.safest.0
     }
+
+    fn why(&self) -> Option<String> {
+        let (cell, safest) = (self.cell, self.safest.0);
+        Some(match self.reason {
+            Reason::Safe | Reason::Safest => return None,
+            Reason::TossUp => "it is a 50/50 that nothing can settle, and what it shows may help elsewhere".to_owned(),
+            Reason::Twin => {
+                "it is either safe or in a 50/50 that nothing can settle, so waiting gains nothing".to_owned()
+            }
+            Reason::Region { wins } => {
+                format!(
+                    "its region needs a guess whatever happens, and starting here clears it most often: {}",
+                    percent(wins)
+                )
+            }
+            Reason::Endgame { wins, rival: Some(rival) } if rival < wins => {
+                format!(
+                    "perfect play wins {} of the time from {cell}, and {} from {safest}",
+                    percent(wins),
+                    percent(rival)
+                )
+            }
+            Reason::Endgame { wins, .. } => {
+                format!("perfect play from {cell} wins {} of the time, and none wins more", percent(wins))
+            }
+            Reason::Outlook { progress, .. } if cell == safest => {
+                format!("it leads to a safe cell {} of the time", percent(progress))
+            }
+            Reason::Outlook { rival: None, .. } => {
+                format!("{safest} can show only one number, which would tell nothing")
+            }
+            Reason::Outlook { progress, rival: Some(rival) } if progress > rival + 0.005 => {
+                format!(
+                    "{cell} leads to a safe cell {} of the time, and {safest} only {}",
+                    percent(progress),
+                    percent(rival)
+                )
+            }
+            Reason::Outlook { .. } => format!("{cell} is likely to leave fewer or safer guesses for later"),
+        })
+    }
 }
 
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (cell, (safest, least)) = (self.cell, self.safest);
-        match self.reason {
-            Reason::Safe => return write!(f, "{cell} is safe."),
-            _ if cell == safest => write!(f, "{cell} is a mine by {}, and no cell is safer.", percent(self.risk))?,
-            _ => write!(f, "{cell} is a mine by {}, and {safest} only by {}.", percent(self.risk), percent(least))?,
+        if self.reason == Reason::Safe {
+            return write!(f, "{cell} is safe.");
         }
-        let but = if cell == safest { "It" } else { "But it" };
-        match self.reason {
-            Reason::Safe | Reason::Safest => Ok(()),
-            Reason::TossUp => {
-                write!(f, " {but} is a 50/50 that nothing can settle, and what it shows may help elsewhere.")
-            }
-            Reason::Twin => {
-                write!(f, " {but} is either safe or part of a 50/50 that nothing can settle, so waiting gains nothing.")
-            }
-            Reason::Region { wins } => write!(
-                f,
-                " {but} lies in a region that nothing else can help with, and best play from this cell clears it by {}.",
-                percent(wins)
-            ),
-            Reason::Endgame { wins, rival: Some(rival) } if cell != safest => {
-                write!(
-                    f,
-                    " But best play from {cell} wins by {}, and from {safest} by {}.",
-                    percent(wins),
-                    percent(rival)
-                )
-            }
-            Reason::Endgame { wins, .. } => write!(f, " Best play starts at {cell}, and wins by {}.", percent(wins)),
-            Reason::Outlook { own, .. } if cell == safest => {
-                write!(f, " It leads to a safe cell by {}.", percent(own.progress))
-            }
-            Reason::Outlook { rival: None, .. } => {
-                write!(f, " But {safest} can show only one number, which would tell nothing.")
-            }
-            Reason::Outlook { own, rival: Some(rival) } if own.progress > rival.progress => {
-                write!(
-                    f,
-                    " But {cell} leads to a safe cell by {}, and {safest} by {}.",
-                    percent(own.progress),
-                    percent(rival.progress)
-                )
-            }
-            Reason::Outlook { own, rival: Some(rival) } => write!(
-                f,
-                " But {cell} leaves less to guess later: it wins by an estimated {}, and {safest} by {}.",
-                percent(own.wins),
-                percent(rival.wins)
-            ),
+        write!(f, "{cell} has a risk of {}, ", percent(self.risk))?;
+        if cell == safest {
+            write!(f, "and no cell is safer.")?;
+            self.why().map_or(Ok(()), |why| write!(f, " {}.", capital(&why)))
+        } else {
+            write!(f, "and {safest} of only {}.", percent(least))?;
+            self.why().map_or(Ok(()), |why| write!(f, " But {why}."))
         }
     }
 }

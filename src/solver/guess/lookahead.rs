@@ -1,6 +1,5 @@
 //! Tries out cells: each number that one can show is counted exactly, and the position that follows is judged.
 
-use super::advice::Prospect;
 use super::features::Surveyor;
 use super::network::{self, FITTED, WEIGHTS};
 use super::prospect::{Candidate, add_candidates, glance};
@@ -26,10 +25,13 @@ pub(super) struct Lookahead {
     candidates: Vec<Candidate>,
 }
 
-/// A cell's outlook, and whether it can show more than one number.
+/// What opening a cell is worth.
 #[derive(Clone, Copy)]
 pub(super) struct Trial {
-    pub prospect: Prospect,
+    /// The estimated chance to win, and the chance to have a safe cell next.
+    pub wins: f64,
+    pub progress: f64,
+    /// Whether it can show more than one number.
     pub is_alive: bool,
 }
 
@@ -39,15 +41,15 @@ impl Lookahead {
     pub fn try_out(&mut self, known: &mut Knowledge, layouts: Wide, cell: Candidate, reach: f64) -> Trial {
         let around = known.field.cells[cell.index];
         let fewest = -around.owed() as u8;
-        let (mut sum, mut seen, mut outcomes) = (Prospect::default(), 0.0, 0);
+        let (mut wins, mut progress, mut seen, mut outcomes) = (0.0, 0.0, 0.0, 0);
         for number in fewest..=fewest + around.unknown().count_ones() as u8 {
             known.suppose(|known| {
                 known.field.open(cell.index, Some(number));
                 if known.count().is_ok() {
                     let chance = known.chances.layouts.share(layouts);
                     let is_progress = known.field.unknown == 0 || known.field.safe_cells().next().is_some();
-                    sum.progress += if is_progress { chance } else { 0.0 };
-                    sum.wins += chance * self.value(known, reach * chance);
+                    progress += if is_progress { chance } else { 0.0 };
+                    wins += chance * self.value(known, reach * chance);
                     (seen, outcomes) = (seen + chance, outcomes + 1);
                 }
             });
@@ -55,8 +57,8 @@ impl Lookahead {
                 break;
             }
         }
-        let wins = if seen > 0.0 { sum.wins * (1.0 - cell.risk) / seen } else { 0.0 };
-        Trial { prospect: Prospect { wins, ..sum }, is_alive: outcomes > 1 }
+        let wins = if seen > 0.0 { wins * (1.0 - cell.risk) / seen } else { 0.0 };
+        Trial { wins, progress, is_alive: outcomes > 1 }
     }
 
     /// The chance to win from the position that was counted last.
@@ -77,7 +79,7 @@ impl Lookahead {
         let (field, layouts) = (&known.field, known.chances.layouts);
         let progress = |index| Some((index, glance(field, index, |near| known.chance(near) as f32)?.progress));
         if let Some((index, promise)) = field.safe_cells().filter_map(progress).max_by(|a, b| a.1.total_cmp(&b.1)) {
-            return Some(self.try_out(known, layouts, Candidate { index, risk: 0.0, promise }, reach).prospect.wins);
+            return Some(self.try_out(known, layouts, Candidate { index, risk: 0.0, promise }, reach).wins);
         }
         let start = self.candidates.len();
         add_candidates(known, GUESSES, &mut self.candidates);
@@ -85,7 +87,7 @@ impl Lookahead {
         for place in start..self.candidates.len() {
             let cell = self.candidates[place];
             if best.is_none_or(|best| 1.0 - cell.risk > best) {
-                let wins = self.try_out(known, layouts, cell, reach * AFTER_A_GUESS).prospect.wins;
+                let wins = self.try_out(known, layouts, cell, reach * AFTER_A_GUESS).wins;
                 best = Some(wins.max(best.unwrap_or(0.0)));
             }
         }

@@ -48,7 +48,8 @@ fn safest(known: &Knowledge) -> Option<Guess> {
 }
 
 impl Guesser {
-    /// The guess in a position that was [counted afresh](Knowledge::recount) and has no safe cell; `None` if nothing is unknown. It leaves the chances stale.
+    /// The guess in a position that was [counted afresh](Knowledge::recount) and has no safe cell;
+    /// `None` if nothing is unknown. It leaves the chances stale.
     pub fn choose(&mut self, known: &mut Knowledge, effort: Effort) -> Option<Guess> {
         // A position that is hard to count once cannot be counted dozens of times.
         let is_light = |budget: &Budget| known.chances.is_exact && known.chances.work <= budget.lookahead / 8;
@@ -77,7 +78,7 @@ impl Guesser {
                 let tried = self.trials.iter().find(|(cell, _)| cell.index == safest.index).map(|&(_, trial)| trial);
                 let cell = Candidate { index: safest.index, risk: safest.risk, promise: 0.0 };
                 let trial = tried.unwrap_or_else(|| self.lookahead.try_out(known, layouts, cell, 0.0));
-                *rival = trial.is_alive.then_some(trial.prospect);
+                *rival = trial.is_alive.then_some(trial.progress);
             }
             _ => {}
         }
@@ -138,19 +139,16 @@ impl Guesser {
         for &cell in &self.candidates {
             if known.work < limit && 1.0 - cell.risk > best {
                 let trial = self.lookahead.try_out(known, layouts, cell, 0.0);
-                best = if trial.is_alive { trial.prospect.wins.max(best) } else { best };
+                best = if trial.is_alive { trial.wins.max(best) } else { best };
                 self.trials.push((cell, trial));
             }
         }
         let mut left = &mut self.trials[..];
         rank(left);
         for round in budget.rounds {
-            let least = left.first()?.1.prospect.wins * round.share;
-            let close = left
-                .iter()
-                .take(round.cells)
-                .take_while(|(_, trial)| trial.is_alive && trial.prospect.wins >= least)
-                .count();
+            let least = left.first()?.1.wins * round.share;
+            let close =
+                left.iter().take(round.cells).take_while(|(_, trial)| trial.is_alive && trial.wins >= least).count();
             if close < 2 || known.work > limit {
                 break;
             }
@@ -161,13 +159,13 @@ impl Guesser {
             rank(left);
         }
         let &(Candidate { index, risk, .. }, trial) = self.trials.first()?;
-        Some(Guess { index, risk, reason: Reason::Outlook { own: trial.prospect, rival: None } })
+        Some(Guess { index, risk, reason: Reason::Outlook { progress: trial.progress, rival: None } })
     }
 }
 
 /// The best first, and last those that can tell nothing.
 fn rank(trials: &mut [(Candidate, Trial)]) {
-    trials.sort_by(|(_, a), (_, b)| b.is_alive.cmp(&a.is_alive).then(b.prospect.wins.total_cmp(&a.prospect.wins)));
+    trials.sort_by(|(_, a), (_, b)| b.is_alive.cmp(&a.is_alive).then(b.wins.total_cmp(&a.wins)));
 }
 
 /// A guess that is due whatever else is played. If there is none, the chances are left as they were.

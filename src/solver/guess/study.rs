@@ -56,7 +56,7 @@ impl Solver {
             Reason::Endgame { wins, .. } => wins,
             _ => {
                 let cell = Candidate { index, risk, promise: 0.0 };
-                self.guesser.lookahead.try_out(known, known.chances.layouts, cell, 0.0).prospect.wins
+                self.guesser.lookahead.try_out(known, known.chances.layouts, cell, 0.0).wins
             }
         };
         let mut value = expected;

@@ -124,3 +124,15 @@ fn the_weakest_patterns_are_the_missed_and_the_slow() {
     ];
     assert_eq!(PatternResult::weakest(&results), [Pattern::Hole, Pattern::OneTwo, Pattern::OneOne]);
 }
+
+#[test]
+fn a_first_move_that_hits_a_mine_ran_a_risk() {
+    assert_eq!(last_verdict(&played("*...", &[open(0, 0)])), (Verdict::First, 0.25));
+}
+
+#[test]
+fn there_is_no_map_before_a_first_open_that_is_safe() {
+    let mut game = played("S.*.", &[]);
+    assert_eq!(game.chances(&mut Coach::new(), Duration::ZERO), Err(minesweeper::Refusal::NothingOpen));
+    assert!(!game.is_assisted());
+}

@@ -24,6 +24,7 @@ fn a_lost_game_is_reviewed_later_and_played_on() {
 
     let mut terminal = Terminal::start("review --ascii", home.path(), &[]);
     terminal.wait_for("1 known mine").send("\t").wait_for("Move 2/2").send("gp").wait_for("1 known mine");
+    terminal.send("?").wait_for("previous mistake").send("?");
     terminal.send("\t\r").wait_for("Moves 1").send("iiii ").wait_for("Moves 2");
     assert!(terminal.shows("assisted"));
 }

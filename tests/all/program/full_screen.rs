@@ -150,3 +150,30 @@ fn plain_on_a_terminal_ends_cleanly_at_the_end_of_input() {
     terminal.wait_for("Your move?").send("0 0\n").wait_for("Moves: 1.");
     assert!(terminal.shows("Your move? 0 0") && terminal.send("\x04").wait_for_exit().success());
 }
+
+#[test]
+fn ctrl_c_ends_a_deal_that_takes_long() {
+    let (mut terminal, _home) = start("--size 1000 --difficulty 60", &[]);
+    assert!(terminal.send(" \x03").wait_for_exit().success());
+    assert!(terminal.is_restored());
+}
+
+#[test]
+fn closing_the_terminal_is_no_panic() {
+    let script = "
+import os, pty, sys
+child, terminal = pty.fork()
+if not child:
+    os.execv(sys.argv[1], [sys.argv[1], '--preset', 'expert'])
+seen = b''
+while b'[?25l' not in seen:
+    seen += os.read(terminal, 4096)
+os.close(terminal)
+print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))";
+    let (home, mut python) = (tempdir().unwrap(), std::process::Command::new("python3"));
+    python.args(["-c", script, super::PROGRAM]).env("MINESWEEPER_HOME", home.path()).env("TERM", "xterm");
+    let Ok(ended) = python.output() else { return eprintln!("skipped: closing a terminal needs python3") };
+    // It dies of the hang-up, unless the failed read comes first.
+    let status = String::from_utf8(ended.stdout).unwrap();
+    assert!(["-1", "1"].contains(&status.trim()), "{status}");
+}

@@ -32,8 +32,7 @@ fn a_bad_line_is_answered_and_the_next_is_still_read() {
     let codes: Vec<_> = answers[1..5].iter().map(|answer| answer["code"].as_str().unwrap()).collect();
     assert_eq!(codes, ["impossible", "bad-position", "bad-position", "bad-json"]);
     assert_eq!((&answers[5]["mined"], &answers[5]["best"]), (&json!([[0, 1]]), &Value::Null));
-    let cause =
-        "error: standard input: line 2: this position is impossible: the total of 3 mines cannot be met (and 3 more)\n";
+    let cause = "error: standard input: line 2: this position is impossible: the total of 3 mines cannot be met: there is no room for so many (and 3 more)\n";
     assert_eq!((run.status, run.errors.as_str()), (1, cause));
 }
 

@@ -169,8 +169,8 @@ fn an_impossible_position_names_what_cannot_be_met() {
     for (text, cause) in [
         ("mines: 2\n1..\n..8", "the 8 at (1, 2)"),
         ("mines: 1\n0.1", "at (0, "),
-        ("mines: 3\n1.1\n111", "the total of 3 mines"),
-        ("mines: 0\n1..", "the total of 0 mines"),
+        ("mines: 3\n1.1\n111", "the total of 3 mines cannot be met: there is no room"),
+        ("mines: 0\n1..", "the total of 0 mines cannot be met: more are needed"),
         ("mines: 99999999999\n...", "the total of 99999999999 mines"),
     ] {
         let error = analyze(&text.parse().unwrap()).unwrap_err().to_string();

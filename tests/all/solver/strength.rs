@@ -71,10 +71,10 @@ fn a_toss_up_is_told_from_an_even_chance_that_can_be_settled() {
 #[test]
 fn an_unavoidable_guess_is_made_at_once_and_explained() {
     let position = format!("mines: 6\n..\n11\n11\n{}", "..\n".repeat(40));
-    assert!(advice(&position, Effort::None).ends_with("is a mine by 5.1%, and no cell is safer."));
+    assert!(advice(&position, Effort::None).ends_with("has a risk of 5.1%, and no cell is safer."));
     let why = advice(&position, Effort::Fast);
     assert!(
-        why.starts_with("(0, ") && why.contains("only by 5.1%. But it is a 50/50 that nothing can settle"),
+        why.starts_with("(0, ") && why.contains("of only 5.1%. But it is a 50/50 that nothing can settle"),
         "{why}"
     );
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use minesweeper::internal::count;
-use minesweeper::{Advice, Analysis, Coach, Deduction, Dimensions, Effort, Impossible, Position, Solver, View};
+use minesweeper::{Advice, Analysis, Coach, Deduction, Dimensions, Effort, Impossible, Position, Solver, Tile, View};
 use serde::Serialize;
 
 use super::heat_map::HeatMap;
@@ -128,7 +128,13 @@ impl Findings {
         writeln!(output, "Certain: {safe} and {mined}.")?;
         match advice {
             Some(advice) => writeln!(output, "Best move: {advice}")?,
-            None => writeln!(output, "Every closed cell is a mine: nothing is left to open.")?,
+            None => writeln!(output, "Every safe cell is open.")?,
+        }
+        if advice.is_some_and(|advice| view.tile(advice.cell()) == Some(Tile::Flagged)) {
+            writeln!(output, "That cell has a flag. Flags count as closed cells unless --trust-flags is given.")?;
+        }
+        if steps.as_ref().is_some_and(Vec::is_empty) {
+            writeln!(output, "No closed cell is proved safe, so there are no steps.")?;
         }
         for (number, step) in (1..).zip(steps.iter().flatten()) {
             writeln!(output, "Step {number} ({}): {step}", step.pattern().name())?;
@@ -142,8 +148,9 @@ pub fn run(args: &Args) -> Result<()> {
     let (mut solver, mut coach) = (Solver::new().trust_flags(args.trust_flags), Coach::new());
     let output = &mut BufWriter::new(io::stdout().lock());
     let (mut first_cause, mut failures) = (None, 0);
+    let premise = if args.trust_flags { "with every flag taken for a mine, " } else { "" };
+    let impossible = |error: Impossible| Failure { error: format!("{premise}{error}"), code: "impossible" };
     while let Some(view) = positions.read()? {
-        let impossible = |error: Impossible| Failure { error: error.to_string(), code: "impossible" };
         match view.and_then(|view| Findings::of(view, args, &mut solver, &mut coach).map_err(impossible)) {
             Ok(findings) if args.json => json::write(output, &findings.answer())?,
             Ok(findings) => findings.print(output)?,

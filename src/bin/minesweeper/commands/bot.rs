@@ -25,7 +25,7 @@ struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     rows: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    changes: Option<Vec<(usize, usize, char)>>,
+    changes: Option<Vec<(u16, u16, char)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,7 +40,7 @@ impl State {
     /// With the changed cells if they are given, and otherwise with the rows.
     fn of(session: &Session, changes: Option<Changes>) -> Self {
         let view = session.view();
-        let change = |at: Position| (at.row, at.column, view.tile(at).map_or('.', Tile::sign));
+        let change = |at: Position| (at.row as u16, at.column as u16, view.tile(at).map_or('.', Tile::sign));
         Self {
             status: match session.status() {
                 Status::Playing => "playing",

@@ -145,7 +145,7 @@ impl Tally {
     }
 
     fn report(&self) -> Result<()> {
-        let rest = [(self.known, "skipped as already in the history"), (self.reassigned, "changed hands")];
+        let rest = [(self.known, "skipped as already in the history"), (self.reassigned, "now counted as you said")];
         let rest = rest.into_iter().filter(|&(games, _)| games > 0).map(|(games, what)| format!("; {games} {what}"));
         let mut output = io::stdout();
         writeln!(output, "Imported {}{}.", count(self.new, "game"), rest.collect::<String>())?;

@@ -13,6 +13,7 @@ use crate::input;
 
 /// Other fields are ignored, so a referee's state is a position too.
 #[derive(Deserialize)]
+#[serde(expecting = "an object with mines and rows")]
 struct Written {
     mines: Option<usize>,
     rows: Vec<String>,

@@ -3,8 +3,15 @@
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
+use std::time::Duration;
 
 use ratatui::crossterm::event;
+
+use super::keys::Key;
+use super::terminal;
+
+/// How long the loop has to end in good order. A last save may wait a second for a lock.
+const GRACE: Duration = Duration::from_millis(1500);
 
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
 pub enum Message {
@@ -30,13 +37,33 @@ pub fn listen() -> io::Result<Receiver<Message>> {
                 sender.send(match signal {
                     SIGTSTP => Message::Suspend,
                     SIGCONT => Message::Continue,
-                    _ => Message::Terminate(signal),
+                    _ => {
+                        insist(move || drop(die(signal)));
+                        Message::Terminate(signal)
+                    }
                 })
             })
         });
     }
-    thread::spawn(move || while sender.send(Message::Input(event::read())).is_ok() {});
+    thread::spawn(move || while sender.send(Message::Input(read())).is_ok() {});
     Ok(receiver)
+}
+
+fn read() -> io::Result<event::Event> {
+    let event = event::read()?;
+    if event.as_key_press_event().map(Key::from) == Some(Key::INTERRUPT) {
+        insist(|| std::process::exit(0));
+    }
+    Ok(event)
+}
+
+/// Ends the program if the loop is too busy to, as in a long deal. What has been shown is saved already.
+fn insist(end: impl FnOnce() + Send + 'static) {
+    thread::spawn(|| {
+        thread::sleep(GRACE);
+        terminal::restore();
+        end();
+    });
 }
 
 /// Does what Ctrl-Z does outside raw mode: asks the whole job to stop, this program included.

@@ -12,7 +12,7 @@ use ratatui::crossterm::{cursor, execute, style};
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Gives the terminal back as it was found. Safe to call twice, and from any thread.
-fn restore() {
+pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         // After a hang-up there is no terminal left to restore.
         let _ = execute!(io::stdout(), DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show);
@@ -32,9 +32,11 @@ impl Write for Frames {
     fn flush(&mut self) -> io::Result<()> {
         let frame = with_classic_colours(&String::from_utf8_lossy(&std::mem::take(&mut self.0)));
         // What ratatui writes after the terminal was given back would land in the shell.
-        if TAKEN.load(Ordering::SeqCst) {
-            io::stdout().write_all(frame.as_bytes())?;
+        // After a hang-up it would fail, and ratatui would panic as it tried to say so.
+        if !TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
         }
+        io::stdout().write_all(frame.as_bytes())?;
         io::stdout().flush()
     }
 }

@@ -204,3 +204,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_daily_key_does_not_give_up_todays_game() {
+    let mut app = app(None, BARE, "");
+    press(&mut app, "D mD");
+    assert!(text(&mut app, 80, 24).contains("Moves 1"));
+}

@@ -7,7 +7,8 @@ use super::{percent, rate, time, words};
 use crate::store::{Ending, Entry, Kind, Saved};
 
 pub const EMPTY: &str = "No games yet. Play one, or bring in replays with `minesweeper import`.";
-pub const DAILY_AGAIN: &str = "You have played today's board before, so this try sets no record.";
+pub const DAILY_AGAIN: &str =
+    "You have played today's board before, so this try sets no record. An unfinished first try waits in the history.";
 
 fn columns([number, played, result, time, rate, efficiency, board]: [&str; 7]) -> String {
     format!("{number:>6}  {played:16}  {result:10} {time:>8} {rate:>6} {efficiency:>4}  {board}")

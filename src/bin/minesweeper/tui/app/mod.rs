@@ -135,6 +135,8 @@ impl App {
             (Some(Action::Menu), None) if self.in_menu => self.in_menu = self.game.is_none(),
             (Some(Action::Menu), None) => self.in_menu = !self.game.as_mut().is_some_and(Game::dismiss),
             (Some(Action::Daily), None) => match Boards::today() {
+                // Starting again would give up the only try that counts.
+                Ok(boards) if self.game().is_some_and(|game| game.is_unfinished_daily(&boards)) => self.in_menu = false,
                 Ok(boards) => self.start(&boards, now),
                 Err(error) => self.shared.notice = Some(sentence(error)),
             },

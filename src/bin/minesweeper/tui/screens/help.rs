@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::tui::canvas::{Canvas, Piece};
-use crate::tui::keys::{Action, Entry, TABLE};
+use crate::tui::keys::{Action, TABLE};
 use crate::tui::page::{self, Page, Shared, Step};
 use crate::tui::widgets::{footer, popup};
 
@@ -18,6 +18,16 @@ const COLUMN: usize = 36;
 #[derive(Default)]
 pub struct Help {
     first_line: usize,
+    /// The keys of a screen that gives them meanings of its own; empty for the game's.
+    own_keys: Meanings,
+}
+
+pub type Meanings = &'static [(Action, &'static str)];
+
+impl Help {
+    pub fn open(own_keys: Meanings) -> Step {
+        Step::Open(Box::new(Self { first_line: 0, own_keys }))
+    }
 }
 
 impl Page for Help {
@@ -27,22 +37,28 @@ impl Page for Help {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Duration) {
-        let lines = lines(canvas);
+        let lines = lines(canvas, self.own_keys);
         self.first_line = popup::draw(canvas, "Help", &lines, self.first_line);
     }
 }
 
-fn lines(canvas: &Canvas) -> Vec<Vec<Piece>> {
+fn lines(canvas: &Canvas, own_keys: Meanings) -> Vec<Vec<Piece>> {
     let room = usize::from(canvas.area().width).saturating_sub(4);
     let columns = (room / COLUMN).clamp(1, 2);
     let prose =
         |text| footer::wrap(text, room.min(columns * COLUMN + 4)).into_iter().map(|line| vec![Piece::plain(line)]);
-    let binding = |entry: &Entry| {
-        let keys = canvas.keys.keys(entry.action).collect::<Vec<_>>().join(" ");
+    let binding = |&(action, help): &(Action, &str)| {
+        let keys = canvas.keys.keys(action).collect::<Vec<_>>().join(" ");
         let rest = COLUMN.saturating_sub(keys.chars().count().max(15) + 1);
-        [Piece::new(format!("{keys:15} "), canvas.theme.accent), Piece::plain(format!("{:rest$}", entry.help))]
+        [Piece::new(format!("{keys:15} "), canvas.theme.accent), Piece::plain(format!("{help:rest$}"))]
     };
-    let rows = TABLE.len().div_ceil(columns);
-    let keys = (0..rows).map(|row| TABLE.iter().skip(row).step_by(rows).flat_map(binding).collect());
+    let table = |meanings: &[(Action, &str)]| -> Vec<Vec<Piece>> {
+        let rows = meanings.len().div_ceil(columns);
+        (0..rows).map(|row| meanings.iter().skip(row).step_by(rows).flat_map(binding).collect()).collect()
+    };
+    if !own_keys.is_empty() {
+        return table(own_keys);
+    }
+    let keys = table(&TABLE.iter().map(|entry| (entry.action, entry.help)).collect::<Vec<_>>());
     prose(RULES).chain([vec![]]).chain(keys).chain([vec![]]).chain(prose(MOUSE)).collect()
 }

@@ -6,6 +6,7 @@ use minesweeper::internal::Course;
 use minesweeper::{Answer, Drill, Hardness, Input};
 use ratatui::crossterm::event::{MouseEvent, MouseEventKind};
 
+use super::help::{Help, Meanings};
 use crate::tui::canvas::{Canvas, Piece};
 use crate::tui::keys::{Action, Direction};
 use crate::tui::page::{Page, Shared, Step};
@@ -16,6 +17,21 @@ use crate::tui::widgets::panel::Panel;
 
 /// For the first lessons.
 const CONTROLS: &str = " Move with the arrow keys, or click to open and right-click to flag.";
+
+const KEYS: Meanings = &[
+    (Action::Open, "open, or go on"),
+    (Action::Flag, "flag"),
+    (Action::Hint, "show the solution"),
+    (Action::New, "skip this drill"),
+    (Action::Page(Direction::Down), "a harder pattern"),
+    (Action::Page(Direction::Up), "an easier one"),
+    (Action::Step(Direction::Left), "go left"),
+    (Action::Step(Direction::Down), "go down"),
+    (Action::Step(Direction::Up), "go up"),
+    (Action::Step(Direction::Right), "go right"),
+    (Action::Menu, "close the drills"),
+    (Action::Quit, "quit"),
+];
 
 pub struct Train {
     course: Course,
@@ -58,7 +74,7 @@ impl Page for Train {
         match action {
             Action::Quit => return Step::Quit,
             Action::Menu | Action::Train => return Step::Close,
-            Action::Help => return Step::Open(Box::new(super::help::Help::default())),
+            Action::Help => return Help::open(KEYS),
             Action::Page(direction) => {
                 self.course.skip(direction.offset().0);
                 return self.next();

@@ -9,6 +9,7 @@ use minesweeper::internal::Habits;
 use minesweeper::{Coach, Input, Session, Status};
 use ratatui::crossterm::event::{MouseEvent, MouseEventKind};
 
+use crate::games::Boards;
 use crate::store::Ticket;
 use crate::tui::keys::Action;
 use crate::tui::pane::Pane;
@@ -35,6 +36,10 @@ impl Game {
         let mut game = Self { session, ticket, pane, coach, help: Help::None, uncovered: false, notice: None };
         game.explain_loss();
         game
+    }
+
+    pub fn is_unfinished_daily(&self, daily: &Boards) -> bool {
+        self.ticket.daily == daily.date() && self.session.status() == Status::Playing
     }
 
     /// Pauses a game whose clock runs, and tells whether it did.

@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use minesweeper::{Analysis, Assist, Coach, Input, Record, Review, ReviewedMove, Session, Stage, Status};
 
+use super::help::{Help, Meanings};
 use crate::commands::review::Recorded;
 use crate::store::{Saved, Ticket};
 use crate::tui::canvas::{Canvas, Target};
@@ -17,6 +18,27 @@ use crate::tui::pane::Pane;
 
 /// The moves passed by a jump.
 const JUMP: isize = 10;
+
+const KEYS: Meanings = &[
+    (Action::Step(Direction::Left), "a move back"),
+    (Action::Step(Direction::Right), "a move on"),
+    (Action::Jump(Direction::Left), "ten back"),
+    (Action::Jump(Direction::Right), "ten on"),
+    (Action::Edge(Direction::Left), "the first move"),
+    (Action::Edge(Direction::Right), "the last move"),
+    (Action::NextClosed, "next mistake"),
+    (Action::PreviousClosed, "previous mistake"),
+    (Action::Slowest, "the slowest moves"),
+    (Action::Why, "on in the proof"),
+    (Action::Back, "back in the proof"),
+    (Action::Map, "chances of a mine"),
+    (Action::Pause, "replay, or stop"),
+    (Action::Open, "play on from here"),
+    (Action::Step(Direction::Up), "scroll up"),
+    (Action::Step(Direction::Down), "scroll down"),
+    (Action::Menu, "close the review"),
+    (Action::Quit, "quit"),
+];
 
 pub struct ReviewPage {
     record: Record,
@@ -131,7 +153,7 @@ impl Page for ReviewPage {
         match action {
             Action::Quit => return Step::Quit,
             Action::Menu | Action::Review => return Step::Close,
-            Action::Help => return Step::Open(Box::new(super::help::Help::default())),
+            Action::Help => return Help::open(KEYS),
             Action::Open => return self.play_on(),
             Action::Pause if matches!(self.showing, Showing::Replay(..)) => self.go_to(self.place),
             Action::Pause => self.start_replay(now),
