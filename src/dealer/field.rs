@@ -1,6 +1,6 @@
 //! A board in the making, and how far logic has come on it.
 
-use crate::grid::{Dimensions, Grid, Position, Step};
+use crate::grid::{Dimensions, Grid, Position, Step, bits};
 
 /// Some of a cell's neighbours: bit `i` is `Step::NEIGHBOURS[i]`, and bit `7 - i` the way back.
 pub(super) type Around = u8;
@@ -122,7 +122,7 @@ impl Field {
     /// Those neighbours of `at` that are in `around`.
     pub fn select(&self, at: usize, around: Around) -> impl Iterator<Item = usize> + use<> {
         let offsets = self.offsets;
-        bits(around.into()).map(move |bit| at.wrapping_add(offsets[bit]))
+        bits(around).map(move |bit| at.wrapping_add(offsets[bit]))
     }
 
     /// The neighbours of `at` that pass a test.
@@ -174,13 +174,4 @@ impl std::ops::Index<usize> for Field {
     fn index(&self, at: usize) -> &Cell {
         &self.cells[at]
     }
-}
-
-/// The places of the ones, from the lowest.
-pub(super) fn bits(mut word: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
-    })
 }

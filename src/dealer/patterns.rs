@@ -1,7 +1,8 @@
 //! Steps that take one number or two.
 
-use super::field::{Around, Field, bits};
+use super::field::{Around, Field};
 use crate::grid::Step;
+use crate::grid::bits;
 
 /// For each cell of the 5x5 square around a number, the number's neighbours that are next to that cell too.
 const SHARED: [Around; 25] = {

@@ -63,6 +63,18 @@ impl<T> IndexMut<Position> for Grid<T> {
     }
 }
 
+/// The set bits of a word, lowest first.
+pub(crate) fn bits(word: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut word = word.into();
+    std::iter::from_fn(move || {
+        let bit = word.trailing_zeros() as usize;
+        (word != 0).then(|| {
+            word &= word - 1;
+            bit
+        })
+    })
+}
+
 /// Prints a sign for each cell, under column numbers and beside row numbers.
 pub(crate) fn table(dimensions: Dimensions, sign: impl Fn(Position) -> char) -> impl fmt::Display {
     let digits = |side: usize| (side - 1).to_string().len();

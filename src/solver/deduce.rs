@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::field::{Field, bits};
-use crate::grid::Step;
+use super::field::Field;
+use crate::grid::{Step, bits};
 
 /// What no layout can meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What is known of each cell, in a form that is quick to change and to change back.
 
-use crate::grid::{Dimensions, Position, Step};
+use crate::grid::{Dimensions, Position, Step, bits};
 
 /// What is known of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,18 +55,6 @@ impl Cell {
     fn add(&mut self, change: i32) {
         self.0 = self.0.wrapping_add_signed(change);
     }
-}
-
-/// The set bits of a word, lowest first.
-pub(super) fn bits(word: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut word = word.into();
-    std::iter::from_fn(move || {
-        let bit = word.trailing_zeros() as usize;
-        (word != 0).then(|| {
-            word &= word - 1;
-            bit
-        })
-    })
 }
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! Rough chances for parts that are too hard to count, by belief propagation. It proves nothing.
 
 use super::Chances;
-use crate::solver::field::{Field, bits};
+use crate::grid::bits;
+use crate::solver::field::Field;
 
 /// How many times a number is visited in all, within the limits of `ROUNDS`.
 const VISITS: usize = 4_000_000;

@@ -2,7 +2,8 @@
 
 use std::ops::Deref;
 
-use crate::solver::field::{Field, bits};
+use crate::grid::bits;
+use crate::solver::field::Field;
 
 /// Up to 8 indices.
 #[derive(Clone, Copy, Default)]

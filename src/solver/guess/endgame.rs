@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::layouts::{Layouts, MOST_CELLS};
-use crate::solver::field::bits;
+use crate::grid::bits;
 
 /// Sets that are smaller are quicker to search again than to look up.
 const WORTH_A_LOOKUP: usize = 5;

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::solver::field::{Field, bits};
+use crate::grid::bits;
+use crate::solver::field::Field;
 
 pub(super) const MOST_CELLS: usize = 64;
 

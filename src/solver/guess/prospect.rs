@@ -1,6 +1,7 @@
 //! A quick look at what opening a cell may bring, which picks the few cells that are worth a search.
 
-use crate::solver::field::{Field, bits};
+use crate::grid::bits;
+use crate::solver::field::Field;
 use crate::solver::knowledge::Knowledge;
 
 /// Rough chances, which take the neighbours as independent.
