@@ -88,6 +88,16 @@ impl View {
         self.tiles.get(at).copied()
     }
 
+    /// Whether no cell is open.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.open == 0
+    }
+
+    /// The chance of a mine in a cell of which nothing is known.
+    pub(crate) fn density(&self) -> f64 {
+        self.mines as f64 / self.dimensions().cells() as f64
+    }
+
     /// Every cell, in reading order.
     pub(crate) fn tiles(&self) -> &[Tile] {
         self.tiles.cells()

@@ -36,14 +36,9 @@ impl<'a> Judgement<'a> {
         };
         let mut judgement =
             Self { verdict: Verdict::Unjudged, risk: 0.0, least_risk: 0.0, cells, proof: None, exact: None };
-        let (board, mines) = (view.dimensions().cells(), view.mine_count());
-        if view.safe_left() + mines == board {
+        if view.is_untouched() {
             let raw = before.record().spec().is_some_and(|spec| spec.deal() == Deal::Raw);
-            return Self {
-                verdict: Verdict::First,
-                risk: if raw { mines as f64 / board as f64 } else { 0.0 },
-                ..judgement
-            };
+            return Self { verdict: Verdict::First, risk: if raw { view.density() } else { 0.0 }, ..judgement };
         }
         let mut proofs: Vec<Proof> = Vec::new();
         let mut unproved = Vec::new();

@@ -114,8 +114,7 @@ impl Session {
         if let Some(start) = self.start() {
             return Some(Hint::first(view, start, "This board has a start cell, which is safe."));
         }
-        let untouched = view.safe_left() + view.mine_count() == board.cells();
-        let spec = self.record().spec().filter(|spec| untouched && spec.deal() != Deal::Raw)?;
+        let spec = self.record().spec().filter(|spec| view.is_untouched() && spec.deal() != Deal::Raw)?;
         let centre = Position::new(board.height() / 2, board.width() / 2);
         // A corner has the fewest neighbours: the best chance of a 0, and the most room for mines.
         let cell = if spec.deal() != Deal::Safe && spec.room(centre) >= view.mine_count() {

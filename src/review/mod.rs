@@ -90,9 +90,8 @@ impl Review {
                 ReviewedMove { event: index, action, verdict, risk, pattern, clock, thought, fatal: false }
             });
             if game.apply(event.input, event.time).is_ok() {
-                let (fatal, view) = (game.status() == Status::Lost, game.view());
+                let (fatal, density) = (game.status() == Status::Lost, game.view().density());
                 // A first move that hit a mine shows that the board promised nothing.
-                let density = view.mine_count() as f64 / view.dimensions().cells() as f64;
                 let risk = |judged: &ReviewedMove| {
                     if fatal && judged.verdict == Verdict::First { density } else { judged.risk }
                 };
