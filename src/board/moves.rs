@@ -1,11 +1,14 @@
 //! The moves of both rule sets.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Refusal, Slot};
 use crate::grid::{Dimensions, Position};
 use crate::spec::Rules;
 
 /// One move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Move {
     /// Opens a closed cell.

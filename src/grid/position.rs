@@ -2,12 +2,14 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Add;
 
+use serde::{Deserialize, Serialize};
+
 use super::Dimensions;
 
 /// One cell's row and column, both counted from 0. Positions sort in reading order.
 ///
 /// A position also compares with the side of a square board, by its larger
-/// coordinate: `at < side` exactly when it lies on that board.
+/// coordinate: `at < side` exactly when it lies on that board. In JSON it is `[row, column]`.
 ///
 /// ```
 /// use minesweeper::{Dimensions, Position, Step};
@@ -16,10 +18,12 @@ use super::Dimensions;
 /// assert!(at < 4 && at >= 3 && at > 2);
 /// assert_eq!(at + Step::new(1, -1), Some(Position::new(1, 2)));
 /// assert_eq!(at + Step::new(-1, 0), None);
+/// assert_eq!(at + Position::new(2, 1), Position::new(2, 4));
 /// assert_eq!(at.next(Dimensions::square(4)?), Some(Position::new(1, 0)));
 /// # Ok::<(), minesweeper::SideError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "(usize, usize)", into = "(usize, usize)")]
 pub struct Position {
     /// Counted from the top.
     pub row: usize,
@@ -56,6 +60,15 @@ impl Add<Step> for Position {
     }
 }
 
+/// Adds the rows and the columns. To go up or left, add a [`Step`].
+impl Add for Position {
+    type Output = Position;
+
+    fn add(self, other: Position) -> Position {
+        Position::new(self.row.saturating_add(other.row), self.column.saturating_add(other.column))
+    }
+}
+
 impl PartialEq<usize> for Position {
     fn eq(&self, side: &usize) -> bool {
         self.row.max(self.column) == *side
@@ -71,6 +84,12 @@ impl PartialOrd<usize> for Position {
 impl From<(usize, usize)> for Position {
     fn from((row, column): (usize, usize)) -> Self {
         Self { row, column }
+    }
+}
+
+impl From<Position> for (usize, usize) {
+    fn from(at: Position) -> Self {
+        (at.row, at.column)
     }
 }
 
