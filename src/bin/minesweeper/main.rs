@@ -1,11 +1,14 @@
-//! The `minesweeper` program.
+//! The `minesweeper` program. Imports run one way: `commands`, then `tui`, then `store` and `args`.
 
 mod args;
 mod batch;
 mod commands;
+mod drills;
 mod games;
 mod home;
 mod input;
+mod recorded;
+mod report;
 mod settings;
 mod store;
 mod tui;
@@ -21,7 +24,7 @@ const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
-    let result = match args::Cli::try_parse() {
+    let result = match commands::Cli::try_parse() {
         Ok(cli) => commands::run(cli),
         Err(help) if matches!(help.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
             help.print().map_err(Into::into)

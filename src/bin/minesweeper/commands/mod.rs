@@ -1,26 +1,72 @@
-//! A file for each command.
+//! The command line, and a file for each command.
 
-pub mod analyze;
+mod analyze;
 mod bot;
-pub mod convert;
-pub mod generate;
+mod convert;
+mod generate;
 mod heat_map;
-pub mod history;
-pub mod import;
+mod history;
+mod import;
 mod json;
 mod play;
 mod positions;
-pub mod review;
-pub mod simulate;
-pub mod stats;
-pub mod train;
+mod review;
+mod simulate;
+mod stats;
+mod train;
 
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::args::{Cli, Command};
+use crate::args::Play;
+
+const EXAMPLES: &str = "\
+Examples:
+  minesweeper                                    the start menu
+  minesweeper --preset expert                    straight into a game
+  minesweeper --size large --difficulty hard     25x25 with 40 % mines
+  minesweeper --size 40x20 --mines 150 --seed 7  a board that can be dealt again
+  minesweeper play --rules basic --plain         the small game, line by line
+  minesweeper play --board board.txt             a layout file, or a board ID
+  minesweeper play --json                        a referee for a bot
+  minesweeper train                              lessons, from the very first
+  minesweeper review game.avf                    judge every move of a replay";
+
+/// A Minesweeper that never makes you guess, and can show you why.
+#[derive(Parser)]
+#[command(name = "minesweeper", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game; the default command
+    #[command(after_help = EXAMPLES)]
+    Play(Play),
+    Analyze(analyze::Args),
+    Simulate(simulate::Args),
+    Generate(generate::Args),
+    Review(review::Args),
+    Train(train::Args),
+    History(history::Args),
+    Stats(stats::Args),
+    Import(import::Args),
+    Convert(convert::Args),
+    /// Print a shell's completion script
+    #[command(
+        after_help = "Example:\n  minesweeper completions bash > ~/.local/share/bash-completion/completions/minesweeper"
+    )]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
 
 pub fn run(cli: Cli) -> Result<()> {
     match cli.command.unwrap_or(Command::Play(cli.play)) {

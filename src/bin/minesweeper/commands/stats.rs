@@ -7,7 +7,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::history::export::{Board, Format, rounded};
-use crate::store::{Measure, Number, Stats, Store, report};
+use crate::report;
+use crate::store::{Measure, Number, Stats, Store};
 use crate::tui;
 
 const EXAMPLES: &str = "\

@@ -4,10 +4,10 @@ use std::io::{self, BufWriter, IsTerminal};
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use minesweeper::internal::Course;
-use minesweeper::{Console, Pattern, PatternResult};
+use minesweeper::{Console, Pattern};
 
 use crate::args::between;
+use crate::drills::course;
 use crate::games::seed_or_fresh;
 use crate::store::Store;
 use crate::tui;
@@ -44,12 +44,6 @@ pub struct Args {
 
 fn pattern() -> impl TypedValueParser<Value = Pattern> {
     PossibleValuesParser::new(Pattern::ALL.iter().map(|pattern| pattern.name())).try_map(|name| name.parse())
-}
-
-/// Drills on the given patterns; without any, on the weakest in the history, if it can be read.
-pub fn course(history: Option<&Store>, patterns: &[Pattern], seed: u64, count: Option<usize>) -> Course {
-    let results = history.filter(|_| patterns.is_empty()).and_then(|store| store.pattern_results().ok());
-    Course::new(&results.map_or_else(|| patterns.to_vec(), |results| PatternResult::weakest(&results)), seed, count)
 }
 
 pub fn run(args: &Args) -> Result<()> {

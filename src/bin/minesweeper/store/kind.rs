@@ -22,7 +22,7 @@ pub struct Kind {
 }
 
 impl Kind {
-    pub(super) fn of(session: &Session) -> Self {
+    pub fn of(session: &Session) -> Self {
         let (view, spec) = (session.view(), session.record().spec());
         Self {
             rules: session.rules(),

@@ -7,7 +7,6 @@ mod imports;
 mod keeper;
 mod kind;
 mod lock;
-pub mod report;
 mod reviews;
 mod running;
 mod stats;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use minesweeper::{Assist, Input, Move, PatternResult, Position, Review, Rules, Session};
 
 use super::*;
+use crate::report;
 
 const FIRST: Input = Input::Move(Move::Open(Position::new(0, 0)));
 const FLAG: Input = Input::Move(Move::Flag(Position::new(0, 2)));

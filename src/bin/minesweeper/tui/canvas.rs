@@ -7,7 +7,6 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
 
 use super::keys::{Action, Direction, KeyMap};
-use super::screens::menu::Row;
 use super::theme::Theme;
 
 /// What a click on a part of the screen means.
@@ -15,12 +14,10 @@ use super::theme::Theme;
 pub enum Target {
     Action(Action),
     Scroll(Direction),
-    /// One of the values in a row of the menu.
-    Pick(Row, usize),
-    /// So many steps through the values in a row of the menu.
-    Turn(Row, isize),
-    /// So many steps through the values of the setting with this index.
-    Setting(usize, isize),
+    /// In the row of a form with this index, the value with that one.
+    Pick(usize, usize),
+    /// In the row of a form with this index, so many steps through its values.
+    Turn(usize, isize),
     /// The row of a list with this index.
     Row(usize),
 }

@@ -3,7 +3,6 @@
 mod app;
 mod canvas;
 mod events;
-pub mod keys;
 mod page;
 mod pane;
 mod screens;
@@ -24,12 +23,12 @@ use minesweeper::internal::{Course, MAX_SHOWN_ID};
 use ratatui::crossterm::event::{Event, KeyEventKind, MouseEventKind};
 
 use crate::args::Play;
-use crate::commands::review::Recorded;
 use crate::games::{Boards, Games, Start};
 use crate::home;
-use crate::settings::{Settings, Signs, ThemeName};
+use crate::recorded::Recorded;
+use crate::report::share_line;
+use crate::settings::{Settings, Signs, ThemeName, keys};
 use crate::store::Keeper;
-use crate::store::report::share_line;
 use app::App;
 use events::Message;
 use keys::Key;

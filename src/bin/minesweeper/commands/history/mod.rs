@@ -9,7 +9,8 @@ use minesweeper::internal::count;
 use serde::Serialize;
 
 use crate::args::between;
-use crate::store::{Ending, Entry, Number, Store, report};
+use crate::report;
+use crate::store::{Ending, Entry, Number, Store};
 use export::{Board, Format, rounded};
 
 /// How many games the table shows unless told otherwise.

@@ -9,7 +9,8 @@ use minesweeper::{Assist, Console, Input, Session};
 
 use crate::args::Play;
 use crate::games::{Boards, Clock, Games, Start};
-use crate::store::{Keeper, Saved, Ticket, report};
+use crate::report;
+use crate::store::{Keeper, Saved, Ticket};
 
 /// Without a keeper, nothing is saved.
 pub fn run(args: &Play, mut games: Games, mut keeper: Option<Keeper>, start: Start) -> Result<()> {

@@ -20,8 +20,9 @@ use super::widgets::banner;
 use super::widgets::footer::sentence;
 use crate::args::usual_deal;
 use crate::games::{Boards, Clock, Games, Start};
+use crate::report;
 use crate::settings;
-use crate::store::{Keeper, Saved, Ticket, report};
+use crate::store::{Keeper, Saved, Ticket};
 
 pub struct App {
     shared: Shared,

@@ -8,8 +8,9 @@ use ratatui::style::Style;
 
 use super::review::ReviewPage;
 use super::stats::Statistics;
-use crate::commands::review::Recorded;
-use crate::store::{Entry, Store, StoreError, report};
+use crate::recorded::Recorded;
+use crate::report;
+use crate::store::{Entry, Store, StoreError};
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::Action;
 use crate::tui::page::{self, Page, Shared, Step};

@@ -24,6 +24,13 @@ pub enum Row {
     Level,
 }
 
+impl Row {
+    /// The row that `as usize` turns into this index.
+    pub fn at(index: usize) -> Self {
+        GROUPS.concat()[index]
+    }
+}
+
 /// From top to bottom, with a blank line between the groups.
 const GROUPS: [&[Row]; 4] = [
     &[Row::Preset],

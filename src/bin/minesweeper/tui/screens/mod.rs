@@ -16,8 +16,8 @@ use minesweeper::{Session, Status};
 
 use super::keys::Action;
 use super::page::{Page, Shared};
-use crate::commands::review::Recorded;
 use crate::games::seed_or_fresh;
+use crate::recorded::Recorded;
 
 /// It is given the game on the screen, if there is one.
 type Opener = fn(&mut Shared, Option<&Session>) -> Result<Box<dyn Page>>;
@@ -31,7 +31,7 @@ pub fn page(action: Action) -> Option<Opener> {
         Action::Stats => |shared, _| Ok(Box::new(stats::Statistics::new(shared))),
         Action::Review => |shared, game| Ok(Box::new(review::ReviewPage::new(to_review(shared, game)?)?)),
         Action::Train => |shared, _| {
-            let course = crate::commands::train::course(shared.keeper.store().ok(), &[], seed_or_fresh(None)?, None);
+            let course = crate::drills::course(shared.keeper.store().ok(), &[], seed_or_fresh(None)?, None);
             Ok(Box::new(train::Train::new(course).context("there is no drill")?))
         },
         _ => return None,

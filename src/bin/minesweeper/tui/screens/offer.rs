@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use ratatui::crossterm::event::KeyCode;
 
-use crate::store::{Saved, report};
+use crate::report;
+use crate::store::Saved;
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::{Action, Key};
 use crate::tui::page::{Page, Shared, Step};

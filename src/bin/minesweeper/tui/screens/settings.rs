@@ -28,7 +28,7 @@ impl Page for SettingsPage {
     }
 
     fn click(&mut self, target: Target, shared: &mut Shared, _: Duration) -> Step {
-        if let Target::Setting(focus, by) = target {
+        if let Target::Turn(focus, by) = target {
             self.focus = focus;
             shared.change(ITEMS[focus], by);
         }
@@ -48,10 +48,10 @@ fn draw(canvas: &mut Canvas, settings: &Settings, focus: usize) {
         let (mark, style) = if index == focus { ('>', theme.selected) } else { (' ', Style::new()) };
         lines.push(vec![
             Piece::new(format!("{mark} "), theme.accent),
-            Piece::plain(format!("{:22}", item.label)).on_click(Target::Setting(index, 0)),
-            Piece::new(format!("{left} "), theme.muted).on_click(Target::Setting(index, -1)),
-            Piece::new(format!("{:^14}", item.shown(settings)), style).on_click(Target::Setting(index, 1)),
-            Piece::new(format!(" {right}"), theme.muted).on_click(Target::Setting(index, 1)),
+            Piece::plain(format!("{:22}", item.label)).on_click(Target::Turn(index, 0)),
+            Piece::new(format!("{left} "), theme.muted).on_click(Target::Turn(index, -1)),
+            Piece::new(format!("{:^14}", item.shown(settings)), style).on_click(Target::Turn(index, 1)),
+            Piece::new(format!(" {right}"), theme.muted).on_click(Target::Turn(index, 1)),
         ]);
     }
     lines.extend([vec![], vec![Piece::new("  Keys are set in settings.toml.", theme.muted)]]);

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::history::History;
-use crate::store::{Stats, Store, StoreError, report};
+use crate::report;
+use crate::store::{Stats, Store, StoreError};
 use crate::tui::canvas::{Canvas, Piece};
 use crate::tui::keys::{Action, Direction};
 use crate::tui::page::{self, Page, Shared, Step};

@@ -8,8 +8,8 @@ use ratatui::style::Style;
 
 use super::Game;
 use super::coaching::Help;
+use crate::report::share_line;
 use crate::settings::Settings;
-use crate::store::report::share_line;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Action;
 use crate::tui::pane::Scene;

@@ -56,7 +56,7 @@ impl Menu {
                 } else {
                     Piece::plain(format!(" {label} "))
                 };
-                piece.on_click(Target::Pick(row, index))
+                piece.on_click(Target::Pick(row as usize, index))
             }));
             return pieces;
         }
@@ -69,10 +69,10 @@ impl Menu {
         };
         let [.., left, right] = theme.glyphs.arrows;
         pieces.extend([
-            Piece::new(format!(" {left} "), theme.muted).on_click(Target::Turn(row, -1)),
+            Piece::new(format!(" {left} "), theme.muted).on_click(Target::Turn(row as usize, -1)),
             Piece::new(format!("{text:^6}"), if focused { chosen } else { Style::new() })
-                .on_click(Target::Turn(row, 0)),
-            Piece::new(format!(" {right} "), theme.muted).on_click(Target::Turn(row, 1)),
+                .on_click(Target::Turn(row as usize, 0)),
+            Piece::new(format!(" {right} "), theme.muted).on_click(Target::Turn(row as usize, 1)),
         ]);
         pieces
     }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use minesweeper::{Analysis, Assist, Coach, Input, Record, Review, ReviewedMove, Session, Stage, Status};
 
 use super::help::{Help, Meanings};
-use crate::commands::review::Recorded;
+use crate::recorded::Recorded;
 use crate::store::{Saved, Ticket};
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Action, Direction};

@@ -1,5 +1,7 @@
 //! The settings of the full screen, and their TOML file.
 
+pub mod keys;
+
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -9,8 +11,8 @@ use minesweeper::internal::Habits;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::tui::keys::KeyMap;
 use crate::{home, input};
+use keys::KeyMap;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -235,7 +237,7 @@ mod tests {
 
     #[test]
     fn the_example_in_the_manual_is_valid() {
-        let manual = include_str!("../../../docs/settings.md");
+        let manual = include_str!("../../../../docs/settings.md");
         let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
         assert_eq!(Settings::parse(example).unwrap().0.theme, ThemeName::Light);
     }

@@ -1,0 +1,12 @@
+//! Which drills to set.
+
+use minesweeper::internal::Course;
+use minesweeper::{Pattern, PatternResult};
+
+use crate::store::Store;
+
+/// Drills on the given patterns; without any, on the weakest in the history, if it can be read.
+pub fn course(history: Option<&Store>, patterns: &[Pattern], seed: u64, count: Option<usize>) -> Course {
+    let results = history.filter(|_| patterns.is_empty()).and_then(|store| store.pattern_results().ok());
+    Course::new(&results.map_or_else(|| patterns.to_vec(), |results| PatternResult::weakest(&results)), seed, count)
+}
