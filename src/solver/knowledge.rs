@@ -2,8 +2,10 @@
 
 use super::count::{Chances, Counter};
 use super::deduce::Conflict;
-use super::field::Field;
+use super::draw::NoLayout;
+use super::field::{Field, State};
 use crate::grid::Dimensions;
+use crate::rng::SplitMix;
 
 /// A harder position is counted only once.
 const WORTH_A_RECOUNT: u64 = 50_000_000;
@@ -68,6 +70,19 @@ impl Knowledge {
         self.field.back_to(mark);
         self.counter.back_to(kept);
         result
+    }
+
+    /// All the mines, in order, of a layout drawn evenly from those that fit.
+    pub fn draw(&mut self, noise: &mut SplitMix) -> Result<Vec<usize>, NoLayout> {
+        self.field.deduce().or(Err(NoLayout::Impossible))?;
+        self.counter.count(&self.field, &mut self.chances).or(Err(NoLayout::Impossible))?;
+        if !self.chances.is_exact {
+            return Err(NoLayout::TooHard);
+        }
+        let mut mines = self.counter.draw(&self.field, noise).ok_or(NoLayout::TooHard)?;
+        mines.extend(self.field.span().filter(|&index| self.field.cells[index].is(State::Mine)));
+        mines.sort_unstable();
+        Ok(mines)
     }
 
     pub fn chance(&self, index: usize) -> f64 {

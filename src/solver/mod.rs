@@ -3,6 +3,7 @@
 mod analysis;
 mod count;
 mod deduce;
+pub(crate) mod draw;
 mod field;
 mod guess;
 mod knowledge;

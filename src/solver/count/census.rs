@@ -7,7 +7,8 @@ use super::shape::Shape;
 use super::sweep::{Failure, Graph, Sweep};
 use super::total::{Rest, Tied, Total};
 use super::weight::Weight;
-use super::{Chances, Stretch, estimate};
+use super::{Chances, Stretch, draw, estimate};
+use crate::rng::SplitMix;
 use crate::solver::deduce::Conflict;
 use crate::solver::field::{Cell, Field};
 
@@ -112,6 +113,23 @@ impl<W: Tied> Census<W> {
             estimate::estimate(field, &numbers, &cells, chances);
         }
         Ok(())
+    }
+
+    /// The field must be as it was counted last, and the count exact.
+    pub fn draw(&self, field: &Field, noise: &mut SplitMix) -> Option<Vec<usize>> {
+        let mut mines = Vec::new();
+        let mut interior_cells = field.unknown;
+        for (&part, part_mines) in self.current.iter().zip(self.total.tree.draw(noise)?) {
+            let part = &self.parts[part];
+            interior_cells -= part.cells.len();
+            let mut cells = part.cells.iter().rev().map(|cell| cell.0 as usize);
+            for (size, wanted) in part.graph.draw(part_mines, noise)? {
+                draw::some_of(cells.by_ref().take(size), size, wanted, noise, &mut mines);
+            }
+        }
+        let interior = field.unknown_cells().filter(|&index| field.cells[index].is_interior());
+        draw::some_of(interior, interior_cells, field.mines as usize - mines.len(), noise, &mut mines);
+        Some(mines)
     }
 
     /// Finds the field's parts, and sweeps the new ones.

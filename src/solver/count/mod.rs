@@ -1,6 +1,7 @@
 //! Every unknown cell's chance of a mine, from a count of all the layouts that fit.
 
 mod census;
+mod draw;
 mod estimate;
 mod order;
 mod shape;
@@ -13,6 +14,7 @@ pub(super) use weight::{Weight, Wide, rough_log2};
 
 use super::deduce::Conflict;
 use super::field::{Field, State};
+use crate::rng::SplitMix;
 use census::Census;
 
 /// A part's cells in [`Chances::frontier`].
@@ -107,6 +109,15 @@ impl Counter {
             self.plain.count(field, chances)
         } else {
             self.wide.count(field, chances)
+        }
+    }
+
+    /// The mines among the unknown cells in one of the layouts that were just counted exactly, drawn evenly.
+    pub fn draw(&self, field: &Field, noise: &mut SplitMix) -> Option<Vec<usize>> {
+        if field.dimensions.cells() <= weight::PLAIN_CELLS {
+            self.plain.draw(field, noise)
+        } else {
+            self.wide.draw(field, noise)
         }
     }
 

@@ -1,9 +1,11 @@
 //! Counts a part's layouts in one sweep along its groups. A state is what the half-done numbers
 //! still owe, with the ways to reach it for each count of mines. A pass back gives each group's share.
 
+use super::draw;
 use super::order::WIDEST;
 use super::shape::{Group, Shape};
 use super::weight::Weight;
+use crate::rng::SplitMix;
 
 /// `CHOOSE[cells][mines]`.
 const CHOOSE: [[f64; 9]; 9] = {
@@ -213,6 +215,26 @@ impl<W: Weight> Graph<W> {
     /// The part's layouts for each count of mines, from [`least`](Self::least) on.
     pub fn layouts(&self) -> &[W] {
         &self.ways[self.last..]
+    }
+
+    /// Each group's size and mines, from the last to the first, in a layout drawn evenly from those with so many `mines`.
+    pub fn draw(&self, mines: usize, noise: &mut SplitMix) -> Option<Vec<(usize, usize)>> {
+        let mut groups = Vec::new();
+        let mut place = (self.last + mines - self.least) as u32;
+        let mut end = self.edges.len();
+        for layer in self.layers.iter().rev() {
+            let edges = self.edges[layer.first_edge as usize..end].iter();
+            let ways_here = edges.filter(|edge| (edge.to..edge.to + edge.length).contains(&place)).map(|edge| {
+                let from = edge.from + (place - edge.to);
+                let factor = W::from(CHOOSE[usize::from(layer.size)][usize::from(edge.mines)]);
+                ((from, edge.mines), self.ways[from as usize] * factor)
+            });
+            let (from, mines) = draw::weighted(ways_here, noise)?;
+            groups.push((layer.size.into(), mines.into()));
+            place = from;
+            end = layer.first_edge as usize;
+        }
+        Some(groups)
     }
 
     /// Given the ways to fill the rest of the board for each count of mines, tells for each group,

@@ -23,7 +23,7 @@ pub(in crate::solver) struct Total<W> {
     pub empty: W,
     pub layouts: Wide,
     pub is_exact: bool,
-    tree: Tree,
+    pub tree: Tree,
 }
 
 pub(in crate::solver) trait Tied: Weight {

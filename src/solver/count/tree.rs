@@ -1,6 +1,9 @@
 //! Joins the parts' counts of mines in a binary tree. Going up gives the ways for each sum; going
 //! down gives each part the ways to fill everything else.
 
+use super::draw;
+use crate::rng::SplitMix;
+
 /// Weights for the counts of mines from `least` on.
 #[derive(Clone, Copy)]
 struct Band {
@@ -82,6 +85,29 @@ impl Tree {
     pub fn outside(&self, part: usize) -> &[f64] {
         let band = self.bands[part + 1];
         &self.outside[band.start..][..band.length]
+    }
+
+    /// Each part's count of mines in a layout that is drawn evenly.
+    pub fn draw(&self, noise: &mut SplitMix) -> Option<Vec<usize>> {
+        let joins = self.bands.len() / 2;
+        let mut mines = vec![0; self.bands.len()];
+        mines[2 * joins] = draw::weighted(self.sums(), noise)?;
+        for join in (0..joins).rev() {
+            let sum = mines[joins + 1 + join];
+            let left = self.bands[2 * join];
+            let right = self.bands[2 * join + 1];
+            let shares = (left.least..left.least + left.length).take_while(|&own| own <= sum);
+            let own =
+                draw::weighted(shares.map(|own| (own, self.ways(left, own) * self.ways(right, sum - own))), noise)?;
+            mines[2 * join] = own;
+            mines[2 * join + 1] = sum - own;
+        }
+        Some(mines[1..=joins].to_vec())
+    }
+
+    fn ways(&self, band: Band, mines: usize) -> f64 {
+        let more = mines.checked_sub(band.least).filter(|&more| more < band.length);
+        more.map_or(0.0, |more| self.inside[band.start + more])
     }
 
     /// Each sum of the parts' mines, with the weight of all layouts that have it.
