@@ -52,6 +52,7 @@
 mod board;
 mod coach;
 mod dealer;
+mod diagram;
 mod formats;
 mod grid;
 mod layout;
@@ -68,6 +69,7 @@ mod words;
 pub use board::{Board, CellState, Changes, Move, Refusal, Slot, Status};
 pub use coach::{Answer, Coach, Deduction, Drill, Hardness, Hint, Mark, Pattern, Stage, StageKind, UnknownPattern};
 pub use dealer::{Daily, DealError};
+pub use diagram::{Clash, Diagram, Edge, Edges};
 pub use formats::{FormatError, Replay};
 pub use grid::{Dimensions, Position, SideError, Step};
 pub use layout::{Layout, LayoutError};
