@@ -42,7 +42,9 @@ pub(super) fn shortest(
     claims: &[Claim],
     budget: &mut Budget,
 ) -> Option<Finding> {
-    for size in 3..=SHORT {
+    // Two numbers are a pattern, unless one of them tells only of cells beyond an edge.
+    let fewest = if facts.scene.is_cut() { 2 } else { 3 };
+    for size in fewest..=SHORT {
         for &claim in claims {
             let mut hunt = Hunt { facts, witness, claim, budget, chosen: Vec::new(), barred: Vec::new() };
             if hunt.completes(size).ok()? {
@@ -90,7 +92,7 @@ impl Hunt<'_> {
         let gain = |cell: &Position| if self.witness.contains(cell) { -1 } else { 1 };
         let upset = |at: Position| changes.iter().filter(|cell| cell.distance(at) == 1).map(gain).sum::<i32>() != 0;
         let near: BTreeSet<Position> =
-            changes.iter().flat_map(|&cell| self.facts.view.dimensions().neighbours(cell)).collect();
+            changes.iter().flat_map(|&cell| self.facts.scene.view.dimensions().neighbours(cell)).collect();
         near.into_iter()
             .filter(|at| !self.barred.contains(at) && upset(*at))
             .filter_map(|at| self.facts.clue(at))

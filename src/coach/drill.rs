@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::facts::{Facts, Finding};
 use super::search::{Goal, Search};
-use super::{Coach, Deduction, Hardness, Pattern, Stage, StageKind, flags, shapes};
+use super::{Coach, Deduction, Hardness, Pattern, Scene, Stage, StageKind, shapes};
 use crate::board::{Move, Refusal, Status};
 use crate::grid::{Dimensions, Position};
 use crate::layout::Layout;
@@ -86,7 +86,7 @@ impl Drill {
                 play(&mut game, &safe, Move::Open);
                 continue;
             }
-            let given = Facts::new(game.view(), flags(game.view()));
+            let given = flags_given(game.view());
             let chain = Search::new(&given, Goal::AnySafe(None), Search::WHOLE_BOARD).by_patterns();
             let promising = chain.as_ref().map_or(pattern >= Pattern::Cases, |chain| chain[0].pattern == pattern);
             if let Some(drill) = promising.then(|| Self::checked(pattern, &game, coach)).flatten() {
@@ -108,7 +108,7 @@ impl Drill {
         let fair = solution.pattern() == pattern
             && (1..=MOST_NUMBERS).contains(&solution.numbers().len())
             && view.mines_left() > 0
-            && flags(view).all(|flag| analysis.certainty(flag) == Some(Certainty::Mined));
+            && Scene::whole(view).flags().all(|flag| analysis.certainty(flag) == Some(Certainty::Mined));
         (alone && fair).then(|| Self { game: game.clone(), solution, analysis })
     }
 
@@ -174,15 +174,19 @@ impl Drill {
     }
 
     fn verdict(&self, right: bool, title: &str, preface: impl Fn(bool) -> String) -> Answer {
-        let reason = |drawn| if drawn { self.solution.caption.clone() } else { self.solution.to_string() };
+        let reason = |drawn| if drawn { self.solution.whole().caption().to_owned() } else { self.solution.to_string() };
         let stage = Stage::new(StageKind::Reason, title, |drawn| preface(drawn) + &reason(drawn));
-        Answer { right, stage: stage.with_marks(self.solution.marks()) }
+        Answer { right, stage: stage.against(self.solution.whole().marks()) }
     }
+}
+
+fn flags_given(view: &View) -> Facts<'_> {
+    Scene { trusts_flags: true, ..Scene::whole(view) }.given()
 }
 
 /// What single numbers show, given the flags.
 fn obvious(view: &View) -> impl Iterator<Item = Finding> {
-    let facts = Facts::new(view, flags(view));
+    let facts = flags_given(view);
     view.dimensions().positions().filter_map(move |at| shapes::single(facts.clue(at)?))
 }
 

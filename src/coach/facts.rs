@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Pattern;
+use super::{Mark, Pattern, Scene};
 use crate::grid::{Position, Step};
-use crate::view::{Tile, View};
+use crate::view::Tile;
 
 /// A number, less what is settled around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,18 +115,30 @@ impl Finding {
 /// A view, and the closed cells that are settled. A flag settles nothing.
 #[derive(Clone)]
 pub(super) struct Facts<'a> {
-    pub view: &'a View,
+    pub scene: Scene<'a>,
     /// Whether each is a mine.
     settled: BTreeMap<Position, bool>,
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(view: &'a View, mines: impl IntoIterator<Item = Position>) -> Self {
-        Self { view, settled: mines.into_iter().map(|cell| (cell, true)).collect() }
+    pub fn new(scene: Scene<'a>, mines: impl IntoIterator<Item = Position>) -> Self {
+        Self { scene, settled: mines.into_iter().map(|cell| (cell, true)).collect() }
     }
 
+    /// A cell beyond an edge is never settled, so that each step can be checked from what is seen.
     pub fn settle(&mut self, finding: &Finding) {
-        self.settled.extend(finding.claims().map(|claim| (claim.cell, claim.mine)));
+        let seen = finding.claims().filter(|claim| self.scene.is_seen(claim.cell));
+        self.settled.extend(seen.map(|claim| (claim.cell, claim.mine)));
+    }
+
+    /// The marks of the settled cells that a finding rests on.
+    pub fn background(&self, finding: &Finding) -> Vec<(Position, Mark)> {
+        let claims: Vec<Claim> = match finding.pattern {
+            Pattern::Counting => self.settled().collect(),
+            _ => finding.clues.iter().flat_map(|clue| self.settled_around(clue.at)).collect(),
+        };
+        let mark = |claim: Claim| if claim.mine { Mark::KnownMine } else { Mark::KnownSafe };
+        claims.into_iter().filter_map(|claim| Some((self.scene.outside(claim.cell)?, mark(claim)))).collect()
     }
 
     pub fn settled(&self) -> impl Iterator<Item = Claim> {
@@ -134,11 +146,15 @@ impl<'a> Facts<'a> {
     }
 
     pub fn settled_around(&self, at: Position) -> impl Iterator<Item = Claim> {
-        self.view.dimensions().neighbours(at).filter_map(|cell| Some(Claim { cell, mine: *self.settled.get(&cell)? }))
+        self.scene
+            .view
+            .dimensions()
+            .neighbours(at)
+            .filter_map(|cell| Some(Claim { cell, mine: *self.settled.get(&cell)? }))
     }
 
     fn is_closed(&self, cell: Position) -> bool {
-        self.view.tile(cell).is_some_and(|tile| !tile.is_open())
+        self.scene.view.tile(cell).is_some_and(|tile| !tile.is_open())
     }
 
     pub fn is_unsettled(&self, cell: Position) -> bool {
@@ -146,16 +162,16 @@ impl<'a> Facts<'a> {
     }
 
     pub fn unsettled(&self) -> impl Iterator<Item = Position> {
-        self.view.dimensions().positions().filter(|&cell| self.is_unsettled(cell))
+        self.scene.view.dimensions().positions().filter(|&cell| self.is_unsettled(cell))
     }
 
     pub fn mines_left(&self) -> usize {
-        self.view.mine_count().saturating_sub(self.settled().filter(|claim| claim.mine).count())
+        self.scene.view.mine_count().saturating_sub(self.settled().filter(|claim| claim.mine).count())
     }
 
     /// The number at `at`, if it still has a neighbour to tell of.
     pub fn clue(&self, at: Position) -> Option<Clue> {
-        let Tile::Number(shown) = self.view.tile(at)? else { return None };
+        let Tile::Number(shown) = self.scene.view.tile(at)? else { return None };
         let mut clue = Clue { at, shown, need: shown.into(), unsettled: 0 };
         for (bit, step) in Step::NEIGHBOURS.into_iter().enumerate() {
             let Some(cell) = (at + step).filter(|&cell| self.is_closed(cell)) else { continue };
@@ -168,7 +184,7 @@ impl<'a> Facts<'a> {
     }
 
     pub fn clues_around(&self, cell: Position) -> impl Iterator<Item = Clue> {
-        self.view.dimensions().neighbours(cell).filter_map(|at| self.clue(at))
+        self.scene.view.dimensions().neighbours(cell).filter_map(|at| self.clue(at))
     }
 
     /// The clues that shared cells link to `cell`, nearest first.
@@ -180,7 +196,7 @@ impl<'a> Facts<'a> {
             next += 1;
             for cell in clue.cells() {
                 if seen.insert(cell) {
-                    let fresh = self.view.dimensions().neighbours(cell).filter(|&at| !self.is_closed(at));
+                    let fresh = self.scene.view.dimensions().neighbours(cell).filter(|&at| !self.is_closed(at));
                     clues.extend(fresh.filter(|&at| seen.insert(at)).filter_map(|at| self.clue(at)));
                 }
             }

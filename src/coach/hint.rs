@@ -1,47 +1,64 @@
 //! A hint in stages: where to look, the reason, the move.
 
-use super::{Deduction, Hardness, Mark, Stage, StageKind};
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::{Deduction, Hardness, Mark, Scene, Stage, StageKind};
 use crate::board::Move;
 use crate::grid::Position;
-use crate::solver::Advice;
 use crate::view::{Tile, View};
 use crate::words::percent;
 
 /// Help with the next move, to be shown one [`Stage`] at a time.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
+    #[serde(deserialize_with = "at_least_one")]
     stages: Vec<Stage>,
     steps: Vec<Deduction>,
     action: Move,
 }
 
+fn at_least_one<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Stage>, D::Error> {
+    let stages = Vec::deserialize(from)?;
+    if stages.is_empty() { Err(de::Error::invalid_length(0, &"at least one stage")) } else { Ok(stages) }
+}
+
 impl Hint {
-    /// For a board on which nothing is open.
+    /// For a board on which nothing is open, and whose deal promises that `cell` is safe.
     pub(crate) fn first(view: &View, cell: Position, why: &str) -> Self {
-        let stage = Stage::new(StageKind::Move, "First move", |drawn| format!("{why} {}", order(view, cell, drawn)));
-        Self { stages: vec![stage.marking([cell], Mark::Guess)], steps: Vec::new(), action: action(view, cell) }
+        let action = action(Scene::whole(view), cell);
+        let stage = Stage::new(StageKind::Move, "First move", |drawn| format!("{why} {}", order(action, drawn)));
+        Self { stages: vec![stage.marking([cell], Mark::Safe)], steps: Vec::new(), action }
     }
 
-    pub(super) fn guess(view: &View, advice: &Advice, exact: bool) -> Self {
-        let (cell, risk) = (advice.cell(), percent(advice.risk()));
-        let (none, about) = match exact {
-            true => ("No cell is certainly safe, so you must guess.", ""),
-            false => ("This position is too tangled to work out fully, and no safe cell was found.", "about "),
+    pub(super) fn guess(scene: Scene, cell: Position, risk: f64, exact: bool) -> Self {
+        let why = if scene.is_cut() {
+            "No cell is certainly safe in this part. More of the board could settle one."
+        } else if !scene.knows_total {
+            "No cell is certainly safe by the numbers alone. The total of mines could settle one."
+        } else if exact {
+            "No cell is certainly safe, so you must guess."
+        } else {
+            "This position is too tangled to work out fully, and no safe cell was found."
         };
+        let about = if exact { "" } else { "about " };
+        let action = action(scene, cell);
         let stage = Stage::new(StageKind::Move, "Best guess", |drawn| {
-            format!("{none} The best guess has a risk of {about}{risk}. {}", order(view, cell, drawn))
+            format!("{why} The best guess has a risk of {about}{}. {}", percent(risk), order(action, drawn))
         });
-        Self { stages: vec![stage.marking([cell], Mark::Guess)], steps: Vec::new(), action: action(view, cell) }
+        Self { stages: vec![stage.marking([cell], Mark::Guess)], steps: Vec::new(), action }
     }
 
     /// `steps` prove `cell` safe. If it has a flag, the hint is about that.
-    pub(super) fn proved(view: &View, cell: Position, steps: Vec<Deduction>) -> Self {
-        let news = if is_flagged(view, cell) { "One of your flags is wrong." } else { "There is a safe cell." };
-        let mut stages = vec![look(view, news, &steps)];
-        stages.extend(Stage::reasons(&steps));
-        let last = Stage::new(StageKind::Move, "The move", |drawn| format!("{} It is safe.", order(view, cell, drawn)));
-        stages.push(last.marking([cell], Mark::Safe));
-        Self { stages, steps, action: action(view, cell) }
+    pub(super) fn proved(scene: Scene, cell: Position, steps: Vec<Deduction>) -> Self {
+        let action = action(scene, cell);
+        let news = if action == Move::Unflag(cell) { "One of your flags is wrong." } else { "There is a safe cell." };
+        let mut stages = vec![look(scene, news, &steps)];
+        stages.extend(Deduction::stages(&steps));
+        let last = Stage::new(StageKind::Move, "The move", |drawn| format!("{} It is safe.", order(action, drawn)));
+        stages.push(last.marking([cell], Mark::Safe).against(steps.iter().flat_map(Deduction::mines_drawn)));
+        Self { stages, steps, action }
     }
 
     /// The stages, at least one. The last gives the move.
@@ -75,21 +92,27 @@ impl Hint {
     }
 }
 
-fn is_flagged(view: &View, cell: Position) -> bool {
-    view.tile(cell) == Some(Tile::Flagged)
+fn action(scene: Scene, cell: Position) -> Move {
+    if scene.view.tile(cell + scene.origin) == Some(Tile::Flagged) { Move::Unflag(cell) } else { Move::Open(cell) }
 }
 
-fn action(view: &View, cell: Position) -> Move {
-    if is_flagged(view, cell) { Move::Unflag(cell) } else { Move::Open(cell) }
+fn order(action: Move, drawn: bool) -> String {
+    let name = if drawn { "the marked cell".to_owned() } else { action.position().to_string() };
+    match action {
+        Move::Unflag(_) => format!("Take the flag off {name}, and open it."),
+        _ => format!("Open {name}."),
+    }
 }
 
-fn order(view: &View, cell: Position, drawn: bool) -> String {
-    let name = if drawn { "the marked cell".to_owned() } else { cell.to_string() };
-    if is_flagged(view, cell) { format!("Take the flag off {name}, and open it.") } else { format!("Open {name}.") }
+/// The rows or columns from one before the first of `places` to one after the last, within `side`.
+fn span(places: impl Iterator<Item = usize> + Clone, side: usize) -> Option<RangeInclusive<usize>> {
+    let first = places.clone().min()?.saturating_sub(1);
+    let last = (places.max()? + 1).min(side - 1);
+    Some(first..=last)
 }
 
 /// Points to the numbers of the last step and the cells around them.
-fn look(view: &View, news: &str, steps: &[Deduction]) -> Stage {
+fn look(scene: Scene, news: &str, steps: &[Deduction]) -> Stage {
     let means = match steps.iter().map(|step| step.pattern().hardness()).max() {
         Some(Hardness::OneNumber) | None => "One number at a time is enough.",
         Some(Hardness::Pattern) => "Compare numbers that touch the same cells.",
@@ -97,11 +120,9 @@ fn look(view: &View, news: &str, steps: &[Deduction]) -> Stage {
         Some(Hardness::Counting) => "Count the mines that are left.",
     };
     let numbers = steps.last().map_or(&[][..], Deduction::numbers);
-    let span = |place: fn(&Position) -> usize, side: usize| {
-        Some(numbers.iter().map(place).min()?.saturating_sub(1)..=(numbers.iter().map(place).max()? + 1).min(side - 1))
-    };
-    let board = view.dimensions();
-    let Some((rows, columns)) = span(|at| at.row, board.height()).zip(span(|at| at.column, board.width())) else {
+    let rows = span(numbers.iter().map(|at| at.row), scene.seen.height());
+    let columns = span(numbers.iter().map(|at| at.column), scene.seen.width());
+    let Some((rows, columns)) = rows.zip(columns) else {
         return Stage::new(StageKind::Look, "Hint", |_| format!("{news} {means}"));
     };
     let stage = Stage::new(StageKind::Look, "Hint", |drawn| {

@@ -7,8 +7,10 @@ mod deduction;
 mod drill;
 mod facts;
 mod hint;
+mod mark;
 mod pattern;
 mod proof;
+mod scene;
 mod search;
 mod shapes;
 mod stage;
@@ -19,15 +21,15 @@ pub use course::Course;
 pub use deduction::Deduction;
 pub use drill::{Answer, Drill};
 pub use hint::Hint;
+pub use mark::Mark;
 pub use pattern::{Hardness, Pattern, UnknownPattern};
 pub(crate) use proof::Proof;
-pub use stage::{Mark, Stage, StageKind};
+pub(crate) use scene::Scene;
+pub use stage::{Stage, StageKind};
 
 use crate::grid::Position;
-use crate::solver::{Analysis, Certainty, Effort, Impossible, Solver};
-use crate::view::{Tile, View};
-use facts::Facts;
-use search::Goal;
+use crate::solver::{Analysis, Effort, Impossible, Solver};
+use crate::view::View;
 
 /// Says why a cell is safe or a mine, in the simplest way that the board allows: one number, then a pattern, then
 /// a proof by cases, then counting the mines left. Keep it between moves, as it keeps a [`Solver`].
@@ -46,10 +48,6 @@ pub struct Coach {
     pub(crate) solver: Solver,
 }
 
-fn flags(view: &View) -> impl Iterator<Item = Position> {
-    view.dimensions().positions().filter(|&at| view.tile(at) == Some(Tile::Flagged))
-}
-
 impl Coach {
     /// A coach that has seen no position yet.
     pub fn new() -> Self {
@@ -62,7 +60,16 @@ impl Coach {
     /// When no layout fits the view.
     pub fn explain(&mut self, view: &View) -> Result<Vec<Deduction>, Impossible> {
         let analysis = self.solver.analyze(view)?;
-        Ok(Proof::find(Facts::new(view, []), &analysis, Goal::AnySafe(None)).map(Proof::into_steps).unwrap_or_default())
+        Ok(Scene::whole(view).explain(&analysis))
+    }
+
+    /// The simplest chain of reasoning that ends in `cell` being safe, or a mine; empty if neither is certain.
+    ///
+    /// # Errors
+    /// When no layout fits the view.
+    pub fn explain_cell(&mut self, view: &View, cell: Position) -> Result<Vec<Deduction>, Impossible> {
+        let analysis = self.solver.analyze(view)?;
+        Ok(Scene::whole(view).explain_cell(&analysis, cell))
     }
 
     /// As [`explain`](Self::explain), with every flag given as a known mine.
@@ -71,8 +78,7 @@ impl Coach {
     /// When no layout with a mine under every flag fits the view.
     pub fn explain_trusting_flags(&mut self, view: &View) -> Result<Vec<Deduction>, Impossible> {
         let analysis = Solver::new().trust_flags(true).analyze(view)?;
-        let proof = Proof::find(Facts::new(view, flags(view)), &analysis, Goal::AnySafe(None));
-        Ok(proof.map(Proof::into_steps).unwrap_or_default())
+        Ok(Scene { trusts_flags: true, ..Scene::whole(view) }.explain(&analysis))
     }
 
     /// A flag that is provably wrong; else the simplest safe cell; else the best guess. Among equals it takes what
@@ -83,19 +89,12 @@ impl Coach {
     /// When no layout fits the view.
     pub fn hint(&mut self, view: &View, near: Option<Position>) -> Result<Option<Hint>, Impossible> {
         let analysis = self.solver.analyze(view)?;
-        let flags_on =
-            |certainty| flags(view).filter(|&flag| analysis.certainty(flag) == Some(certainty)).collect::<Vec<_>>();
-        let nearest =
-            |cells: &[Position]| cells.iter().copied().min_by_key(|&cell| near.map(|near| near.distance(cell)));
-        let wrong = nearest(&flags_on(Certainty::Safe));
-        let given = Facts::new(view, flags_on(Certainty::Mined));
-        let steps = Proof::find(given, &analysis, wrong.map_or(Goal::AnySafe(near), Goal::Cell)).map(Proof::into_steps);
-        let steps = steps.unwrap_or_default();
-        if let Some(cell) = steps.last().and_then(|last| wrong.or_else(|| nearest(last.safe()))) {
-            return Ok(Some(Hint::proved(view, cell, steps)));
+        let scene = Scene::whole(view);
+        if let Some(hint) = scene.hint(&analysis, near) {
+            return Ok(Some(hint));
         }
         let advice = self.solver.best_move(view, Effort::Fast)?;
-        Ok(advice.map(|advice| Hint::guess(view, &advice, analysis.is_exact())))
+        Ok(advice.map(|advice| scene.guess(advice.cell(), advice.risk(), analysis.is_exact())))
     }
 
     /// Each closed cell's chance of a mine: the solver's [`analyze`](Solver::analyze).

@@ -3,10 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::words;
 
 /// How hard a kind of reasoning is. The easiest sorts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Hardness {
     /// One number at a time.
@@ -40,7 +43,8 @@ impl fmt::Display for Hardness {
 /// assert_eq!((pattern, pattern.hardness()), (Pattern::OneTwoOne, Hardness::Pattern));
 /// # Ok::<(), minesweeper::UnknownPattern>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Pattern {
     /// A number needs all its closed neighbours.
@@ -48,20 +52,28 @@ pub enum Pattern {
     /// A number has all its mines.
     AllSafe,
     /// A 1 finds its mine in the two cells of another 1.
+    #[serde(rename = "1-1")]
     OneOne,
     /// A 2 gets only one mine from the two cells that it shares with a 1.
+    #[serde(rename = "1-2")]
     OneTwo,
     /// 1, 2 and 1 along a wall.
+    #[serde(rename = "1-2-1")]
     OneTwoOne,
     /// 1, 2, 2 and 1 along a wall.
+    #[serde(rename = "1-2-2-1")]
     OneTwoTwoOne,
     /// A 1-1, once known mines are taken off the numbers.
+    #[serde(rename = "reduced-1-1")]
     ReducedOneOne,
     /// A 1-2, once known mines are taken off the numbers.
+    #[serde(rename = "reduced-1-2")]
     ReducedOneTwo,
     /// A 1-2-1, once known mines are taken off the numbers.
+    #[serde(rename = "reduced-1-2-1")]
     ReducedOneTwoOne,
     /// A 1-2-2-1, once known mines are taken off the numbers.
+    #[serde(rename = "reduced-1-2-2-1")]
     ReducedOneTwoTwoOne,
     /// A number in a gap in a wall, whose mine lies on one side of the gap or the other.
     Hole,
@@ -103,6 +115,14 @@ impl Pattern {
     /// The name for people, such as `Reduced 1-2`.
     pub fn title(self) -> &'static str {
         self.names().1
+    }
+
+    /// The heading of a step: `1-2 pattern`, `Mine counting`.
+    pub(super) fn heading(self) -> String {
+        match self.hardness() {
+            Hardness::Pattern => format!("{} pattern", self.title()),
+            _ => self.title().to_owned(),
+        }
     }
 
     /// To follow `by`: `one number`, `the 1-2 pattern`.

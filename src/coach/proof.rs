@@ -2,7 +2,7 @@
 
 use super::facts::{Facts, Finding};
 use super::search::{Goal, Search};
-use super::{Deduction, Pattern};
+use super::{Deduction, Pattern, Scene};
 use crate::grid::Position;
 use crate::solver::Analysis;
 use crate::view::View;
@@ -21,7 +21,8 @@ impl<'a> Proof<'a> {
     /// What `cell` is, by the single numbers and patterns near it: if `thorough`, not only by the very nearest.
     /// The cost does not grow with the board.
     pub fn nearby(view: &'a View, cell: Position, thorough: bool) -> Option<Self> {
-        let (given, goal) = (Facts::new(view, []), Goal::Cell(cell));
+        let given = Scene::whole(view).given();
+        let goal = Goal::Cell(cell);
         let mut close = Search::new(&given, goal, CLOSE);
         let wider = |close: &mut Search| {
             if thorough { Search::new(&given, goal, NEAR).by_patterns() } else { close.by_patterns() }
@@ -32,12 +33,13 @@ impl<'a> Proof<'a> {
 
     /// What `cell` is, if the analysis is certain of it.
     pub fn of_cell(view: &'a View, analysis: &Analysis, cell: Position) -> Option<Self> {
-        Self::find(Facts::new(view, []), analysis, Goal::Cell(cell))
+        Self::find(Scene::whole(view).given(), analysis, Goal::Cell(cell))
     }
 
     /// That some cell is safe. Single numbers near `cell` spare the search of the whole board.
     pub fn of_any(view: &'a View, analysis: &Analysis, cell: Position) -> Option<Self> {
-        let (given, goal) = (Facts::new(view, []), Goal::AnySafe(Some(cell)));
+        let given = Scene::whole(view).given();
+        let goal = Goal::AnySafe(Some(cell));
         let near = Search::new(&given, goal, NEAR).by_numbers();
         match near {
             Some(findings) => Some(Self { given, findings }),

@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
     pub const WHOLE_BOARD: usize = Dimensions::MAX_SIDE;
 
     pub fn new(given: &'a Facts<'a>, goal: Goal, reach: usize) -> Self {
-        let area = shapes::square(given.view.dimensions(), goal.centre().unwrap_or_default(), reach);
+        let area = shapes::square(given.scene.view.dimensions(), goal.centre().unwrap_or_default(), reach);
         let unread: BTreeSet<Position> = area.filter(|&at| given.clue(at).is_some()).collect();
         let (links, sources, endings, uncompared) = (Vec::new(), BTreeMap::new(), Vec::new(), unread.clone());
         Self { given, facts: given.clone(), goal, reach, links, sources, endings, unread, uncompared }
@@ -100,7 +100,7 @@ impl<'a> Search<'a> {
         self.by_patterns().or_else(|| {
             let safe = analysis.safe().map(|cell| Claim { cell, mine: false });
             let mut claims: Vec<Claim> = safe.chain(analysis.mined().map(|cell| Claim { cell, mine: true })).collect();
-            claims.retain(|claim| self.facts.is_unsettled(claim.cell));
+            claims.retain(|claim| self.facts.is_unsettled(claim.cell) && self.facts.scene.is_seen(claim.cell));
             claims.sort_by_key(|&claim| (!self.goal.is_met_by(claim), self.goal.distance(claim.cell)));
             let goals = &claims[..claims.partition_point(|&claim| self.goal.is_met_by(claim))];
             let budget = &mut Budget(LONG_WORK);
@@ -108,8 +108,11 @@ impl<'a> Search<'a> {
                 self.try_short_cases(goals, &claims);
             }
             if !goals.is_empty() && self.endings.is_empty() {
-                let finding = cases::any(&self.facts, goals, budget);
-                self.take(finding.or_else(|| counting::prove(&self.facts, goals, &mut Budget(LONG_WORK)))?);
+                let mut finding = cases::any(&self.facts, goals, budget);
+                if finding.is_none() && self.facts.scene.knows_total {
+                    finding = counting::prove(&self.facts, goals, &mut Budget(LONG_WORK));
+                }
+                self.take(finding?);
             }
             self.best_chain()
         })
@@ -155,7 +158,7 @@ impl<'a> Search<'a> {
     }
 
     fn ends(&self, finding: &Finding) -> bool {
-        finding.claims().any(|claim| self.goal.is_met_by(claim))
+        finding.claims().any(|claim| self.goal.is_met_by(claim) && self.facts.scene.is_seen(claim.cell))
     }
 
     /// The cells settled by this search that a finding rests on.
@@ -176,8 +179,9 @@ impl<'a> Search<'a> {
             return self.endings.push(link);
         }
         self.facts.settle(&link.finding);
-        let view = self.facts.view;
-        for Claim { cell, .. } in link.finding.claims() {
+        let scene = self.facts.scene;
+        let view = scene.view;
+        for Claim { cell, .. } in link.finding.claims().filter(|claim| scene.is_seen(claim.cell)) {
             self.sources.insert(cell, self.links.len());
             for at in view.dimensions().neighbours(cell) {
                 if view.tile(at).is_some_and(|tile| tile.is_open()) && self.goal.distance(at) <= self.reach {

@@ -23,7 +23,8 @@ pub(super) fn single(clue: Clue) -> Option<Finding> {
 /// Every pattern that the number at `at` can be part of.
 pub(super) fn patterns(facts: &Facts, at: Position) -> Vec<Finding> {
     let Some(clue) = facts.clue(at).filter(|clue| clue.is_undecided()) else { return Vec::new() };
-    let near = square(facts.view.dimensions(), at, 2).filter(|&near| near != at).filter_map(|near| facts.clue(near));
+    let near =
+        square(facts.scene.view.dimensions(), at, 2).filter(|&near| near != at).filter_map(|near| facts.clue(near));
     let pairs = near.filter_map(|other| pair(clue, other).or_else(|| pair(other, clue)));
     pairs.map(|pair| whole(facts, &pair).unwrap_or(pair)).collect()
 }
@@ -88,5 +89,8 @@ fn whole(facts: &Facts, half: &Finding) -> Option<Finding> {
         clues.iter().flat_map(|clue| clue.cells()).filter(|cell| !mined.contains(cell)).collect();
     safe.sort();
     safe.dedup();
+    if !safe.iter().chain(&mined).all(|&cell| facts.scene.is_seen(cell)) {
+        return None;
+    }
     Some(Finding { pattern: names[usize::from(clues.iter().any(|clue| clue.is_reduced()))], clues, safe, mined })
 }

@@ -1,118 +1,73 @@
 //! What the coach shows at one time: some words, and marks on the board.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use super::{Deduction, Hardness, Pattern};
+use serde::{Deserialize, Serialize};
+
+use super::Mark;
 use crate::grid::Position;
-use crate::words;
-
-/// A longer run of mines found by single numbers is shown as one stage.
-const MOST_SINGLE_STAGES: usize = 3;
-
-/// The most mines that such a stage lists.
-const MOST_LISTED: usize = 12;
-
-/// What a marked cell is to the reasoning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Mark {
-    /// In the area to look at.
-    Area,
-    /// A number that is used.
-    Number,
-    /// A closed cell that two of the numbers share.
-    Shared,
-    /// A mine that was known before.
-    KnownMine,
-    /// Proved to be a mine.
-    Mine,
-    /// Proved safe.
-    Safe,
-    /// A cell that is, or was, opened without proof.
-    Guess,
-}
 
 /// How much a [`Stage`] gives away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum StageKind {
     /// Where to look, or the verdict on a move.
     Look,
-    /// A step of the proof.
+    /// A step of the proof, or a line of one.
     Reason,
     /// The move to make.
     Move,
 }
 
 /// One page of a [`Hint`](crate::Hint) or of another explanation. It prints as a text that needs no picture.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
     kind: StageKind,
     title: String,
     text: String,
     caption: String,
-    marks: BTreeMap<Position, Mark>,
+    /// In reading order, as are the two lists below.
+    marks: Vec<(Position, Mark)>,
+    numbers: Vec<Position>,
+    cells: Vec<Position>,
 }
 
 impl Stage {
     /// `say` is told whether the words go beside a picture.
     pub(crate) fn new(kind: StageKind, title: &str, say: impl Fn(bool) -> String) -> Self {
-        Self { kind, title: title.to_owned(), text: say(false), caption: say(true), marks: BTreeMap::new() }
+        Self {
+            kind,
+            title: title.to_owned(),
+            text: say(false),
+            caption: say(true),
+            marks: Vec::new(),
+            numbers: Vec::new(),
+            cells: Vec::new(),
+        }
     }
 
-    pub(crate) fn marking(self, cells: impl IntoIterator<Item = Position>, mark: Mark) -> Self {
-        self.with_marks(cells.into_iter().map(|cell| (cell, mark)))
+    /// Marks cells that the words speak of, over any mark that they had.
+    pub(crate) fn marking(mut self, cells: impl IntoIterator<Item = Position>, mark: Mark) -> Self {
+        let cells: BTreeSet<Position> = cells.into_iter().collect();
+        let is_number = matches!(mark, Mark::Number | Mark::Contradiction);
+        let spoken = if is_number { &mut self.numbers } else { &mut self.cells };
+        *spoken = cells.union(&spoken.iter().copied().collect()).copied().collect();
+        self.marks.retain(|(cell, _)| !cells.contains(cell));
+        self.against(cells.into_iter().map(|cell| (cell, mark)))
     }
 
-    pub(super) fn with_marks(mut self, marks: impl Iterator<Item = (Position, Mark)>) -> Self {
-        self.marks.extend(marks);
+    /// Adds what the words take for granted, on the cells that have no mark yet.
+    pub(crate) fn against(mut self, background: impl IntoIterator<Item = (Position, Mark)>) -> Self {
+        let marks: BTreeMap<Position, Mark> = background.into_iter().chain(self.marks).collect();
+        self.marks = marks.into_iter().collect();
         self
     }
 
-    /// The stages that tell a proof.
-    pub(crate) fn reasons(steps: &[Deduction]) -> Vec<Self> {
-        let mut stages = Vec::new();
-        let is_single = |step: &Deduction| step.pattern() == Pattern::AllMines;
-        let (before, last) = steps.split_at(steps.len().saturating_sub(1));
-        for run in before.chunk_by(|a, b| is_single(a) && is_single(b)).chain([last]) {
-            if run.len() > MOST_SINGLE_STAGES {
-                stages.push(Self::of_mines(run));
-            } else {
-                stages.extend(run.iter().map(Self::of_step));
-            }
-        }
-        stages
-    }
-
-    fn of_step(step: &Deduction) -> Self {
-        let title = match step.pattern().hardness() {
-            Hardness::Pattern => format!("{} pattern", step.pattern().title()),
-            _ => step.pattern().title().to_owned(),
-        };
-        Self {
-            kind: StageKind::Reason,
-            title,
-            text: step.to_string(),
-            caption: step.caption.clone(),
-            marks: step.marks().collect(),
-        }
-    }
-
-    fn of_mines(steps: &[Deduction]) -> Self {
-        let mut mines: Vec<Position> = steps.iter().flat_map(Deduction::mined).copied().collect();
-        mines.sort();
-        let stage = Self::new(StageKind::Reason, Pattern::AllMines.title(), |drawn| {
-            let count = words::spelled(mines.len());
-            let which = if drawn || mines.len() > MOST_LISTED {
-                String::new()
-            } else {
-                format!(": {}", words::list(&mines, "and"))
-            };
-            let numbers = if drawn { "Each marked number touches" } else { "Several numbers touch" };
-            format!("{numbers} only as many closed cells as mines, which gives {count} mines{which}.")
-        });
-        stage.marking(steps.iter().flat_map(Deduction::numbers).copied(), Mark::Number).marking(mines, Mark::Mine)
+    /// The same under another heading.
+    pub(crate) fn titled(self, title: &str) -> Self {
+        Self { title: title.to_owned(), ..self }
     }
 
     /// How much it gives away.
@@ -132,12 +87,28 @@ impl Stage {
 
     /// The mark on one cell.
     pub fn mark(&self, at: Position) -> Option<Mark> {
-        self.marks.get(&at).copied()
+        let place = self.marks.binary_search_by_key(&at, |&(cell, _)| cell).ok()?;
+        Some(self.marks[place].1)
     }
 
-    /// The marked cells, in reading order.
+    /// The marked cells, in reading order: those that it speaks of, and what is known or supposed around them.
     pub fn marks(&self) -> impl Iterator<Item = (Position, Mark)> {
-        self.marks.iter().map(|(&cell, &mark)| (cell, mark))
+        self.marks.iter().copied()
+    }
+
+    /// The numbers that it speaks of, in reading order.
+    pub fn numbers(&self) -> &[Position] {
+        &self.numbers
+    }
+
+    /// The other cells that it speaks of, in reading order.
+    pub fn cells(&self) -> &[Position] {
+        &self.cells
+    }
+
+    /// What should be in view while it is shown: its numbers, and then its cells.
+    pub fn focus(&self) -> impl Iterator<Item = Position> {
+        self.numbers.iter().chain(&self.cells).copied()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Verdict;
 use super::judge::Judgement;
-use crate::coach::{Mark, Proof, Stage, StageKind};
+use crate::coach::{Deduction, Mark, Proof, Stage, StageKind};
 use crate::grid::Position;
 use crate::words::{self, percent};
 
@@ -51,6 +51,6 @@ impl Judgement<'_> {
             Verdict::KnownMine if mine.is_some() => stage.marking(mine, Mark::Mine),
             _ => stage.marking(cells, Mark::Guess).marking(safe.first().copied(), Mark::Safe),
         };
-        [stage].into_iter().chain(Stage::reasons(&steps)).collect()
+        [stage].into_iter().chain(Deduction::stages(&steps)).collect()
     }
 }

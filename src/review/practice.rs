@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::coach::Pattern;
 
 /// A miss weighs as much as so many seconds of thought.
@@ -10,7 +12,7 @@ const MISS_SECONDS: f64 = 30.0;
 const WEAKEST: usize = 3;
 
 /// How often a pattern came up, in one game or in many.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PatternResult {
     /// The pattern.

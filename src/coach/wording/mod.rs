@@ -19,6 +19,12 @@ pub(super) enum Style {
     Drawn,
 }
 
+impl Style {
+    pub fn of(drawn: bool) -> Self {
+        if drawn { Self::Drawn } else { Self::Spoken }
+    }
+}
+
 pub(super) struct Wording<'a> {
     pub facts: &'a Facts<'a>,
     pub finding: &'a Finding,
@@ -47,7 +53,7 @@ fn needs(clue: Clue) -> String {
 
 impl Wording<'_> {
     pub fn sentences(&self) -> String {
-        capital(&match (self.finding.pattern, self.finding.clues.as_slice()) {
+        let sentences = capital(&match (self.finding.pattern, self.finding.clues.as_slice()) {
             (Pattern::Counting, _) => self.counting(),
             (Pattern::Cases, _) => self.cases(),
             (Pattern::AllSafe, &[clue]) => self.all_safe(clue),
@@ -55,7 +61,18 @@ impl Wording<'_> {
             (_, &[sated, hungry]) if self.finding.mined.is_empty() => self.within(sated, hungry),
             (_, &[sated, hungry]) => self.beyond(sated, hungry),
             (_, clues) => self.wall(clues),
-        })
+        });
+        let mut cells = self.finding.clues.iter().flat_map(|clue| clue.cells());
+        if cells.all(|cell| self.facts.scene.is_seen(cell)) {
+            sentences
+        } else {
+            format!("The cells beyond the edge count as closed. {sentences}")
+        }
+    }
+
+    /// A cell that is seen, as callers know it.
+    fn name(&self, cell: Position) -> Position {
+        self.facts.scene.outside(cell).unwrap_or(cell)
     }
 
     /// `the 2 at (3, 4)`; on a board, `the 2` or `the left 2`.
@@ -65,7 +82,7 @@ impl Wording<'_> {
         let alike: Vec<Position> = alike.map(|other| other.at).collect();
         let all = |test: fn(Position, Position) -> bool| alike.iter().all(|&other| test(at, other));
         let which = match () {
-            () if self.style == Style::Spoken => return format!("the {shown} at {at}"),
+            () if self.style == Style::Spoken => return format!("the {shown} at {}", self.name(at)),
             () if alike.is_empty() => "marked",
             () if all(|at, other| at.column < other.column) => "left",
             () if all(|at, other| at.column > other.column) => "right",
@@ -92,8 +109,9 @@ impl Wording<'_> {
 
     /// The cells by row and column where that helps, and else `otherwise`.
     fn cells(&self, cells: &[Position], joint: &str, otherwise: &str) -> String {
-        if self.style == Style::Spoken && cells.len() <= MOST_LISTED {
-            words::list(cells, joint)
+        let seen = self.facts.scene.all_outside(cells.iter().copied());
+        if self.style == Style::Spoken && cells.len() <= MOST_LISTED && seen.len() == cells.len() {
+            words::list(seen, joint)
         } else {
             otherwise.to_owned()
         }

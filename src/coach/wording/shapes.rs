@@ -16,7 +16,7 @@ impl Wording<'_> {
 
     pub(super) fn all_safe(&self, clue: Clue) -> String {
         let known = self.facts.settled_around(clue.at).filter(|claim| claim.mine);
-        let known: Vec<Position> = known.map(|claim| claim.cell).collect();
+        let known: Vec<Position> = known.map(|claim| self.name(claim.cell)).collect();
         let number = self.number(clue);
         let its = match known.len() {
             0 => {
@@ -74,7 +74,9 @@ impl Wording<'_> {
             |value: fn(&Clue) -> i32| clues.iter().map(|clue| value(clue).to_string()).collect::<Vec<_>>().join("-");
         let (shown, left) = (joined(|clue| clue.shown.into()), joined(|clue| clue.need));
         let place = match self.style {
-            Style::Spoken => format!("the {shown} from {} to {}", clues[0].at, clues[clues.len() - 1].at),
+            Style::Spoken => {
+                format!("the {shown} from {} to {}", self.name(clues[0].at), self.name(clues[clues.len() - 1].at))
+            }
             Style::Drawn => format!("the marked {shown}"),
         };
         let start =

@@ -1,0 +1,79 @@
+//! What the coach draws on a cell.
+
+use serde::{Deserialize, Serialize};
+
+/// What a marked cell is to the reasoning. In JSON it is its [name](Self::name).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mark {
+    /// In the area to look at.
+    Area,
+    /// A number that is used.
+    Number,
+    /// A closed cell that two of the numbers share.
+    Shared,
+    /// A mine that was known before.
+    KnownMine,
+    /// Proved to be a mine.
+    Mine,
+    /// Proved safe.
+    Safe,
+    /// A cell that is, or was, opened without proof.
+    Guess,
+    /// A closed cell that was known to be safe before.
+    KnownSafe,
+    /// A mine only under what the argument supposes.
+    SupposedMine,
+    /// Safe only under what the argument supposes.
+    SupposedSafe,
+    /// A number that cannot be met.
+    Contradiction,
+    /// One of the closed cells whose mines are counted together.
+    Counted,
+}
+
+impl Mark {
+    /// Every mark, in the order of a legend.
+    pub const ALL: &[Self] = &[
+        Self::Area,
+        Self::Number,
+        Self::Contradiction,
+        Self::Shared,
+        Self::Counted,
+        Self::SupposedMine,
+        Self::SupposedSafe,
+        Self::KnownMine,
+        Self::KnownSafe,
+        Self::Mine,
+        Self::Safe,
+        Self::Guess,
+    ];
+
+    /// The name for programs, such as `supposed-mine`. It stays the same in every release.
+    pub fn name(self) -> &'static str {
+        self.names().0
+    }
+
+    /// The words for a legend or a screen reader, which captions use too: `supposed mine`.
+    pub fn meaning(self) -> &'static str {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Area => ("area", "look here"),
+            Self::Number => ("number", "number used"),
+            Self::Shared => ("shared", "shared"),
+            Self::KnownMine => ("known-mine", "known mine"),
+            Self::Mine => ("mine", "mine"),
+            Self::Safe => ("safe", "safe"),
+            Self::Guess => ("guess", "guess"),
+            Self::KnownSafe => ("known-safe", "known safe"),
+            Self::SupposedMine => ("supposed-mine", "supposed mine"),
+            Self::SupposedSafe => ("supposed-safe", "supposed safe"),
+            Self::Contradiction => ("contradiction", "cannot be met"),
+            Self::Counted => ("counted", "counted"),
+        }
+    }
+}
