@@ -33,10 +33,8 @@ impl Hint {
     }
 
     pub(super) fn guess(scene: Scene, cell: Position, risk: f64, exact: bool) -> Self {
-        let why = if scene.is_cut() {
-            "No cell is certainly safe in this part. More of the board could settle one."
-        } else if !scene.knows_total {
-            "No cell is certainly safe by the numbers alone. The total of mines could settle one."
+        let why = if scene.is_cut() || !scene.knows_total {
+            "No cell is certainly safe by what is shown."
         } else if exact {
             "No cell is certainly safe, so you must guess."
         } else {

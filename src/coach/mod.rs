@@ -93,7 +93,7 @@ impl Coach {
         if let Some(hint) = scene.hint(&analysis, near) {
             return Ok(Some(hint));
         }
-        let advice = self.solver.best_move(view, Effort::Fast)?;
+        let advice = self.solver.best_move(view, Effort::Best)?;
         Ok(advice.map(|advice| scene.guess(advice.cell(), advice.risk(), analysis.is_exact())))
     }
 

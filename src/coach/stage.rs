@@ -65,11 +65,6 @@ impl Stage {
         self
     }
 
-    /// The same under another heading.
-    pub(crate) fn titled(self, title: &str) -> Self {
-        Self { title: title.to_owned(), ..self }
-    }
-
     /// How much it gives away.
     pub fn kind(&self) -> StageKind {
         self.kind
