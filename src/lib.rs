@@ -68,7 +68,7 @@ mod words;
 
 pub use board::{Board, CellState, Changes, Move, Refusal, Slot, Status};
 pub use coach::{Answer, Coach, Deduction, Drill, Hardness, Hint, Mark, Pattern, Stage, StageKind, UnknownPattern};
-pub use dealer::{Daily, DealError};
+pub use dealer::{Daily, DealError, Stalls};
 pub use diagram::{Clash, Diagram, Edge, Edges};
 pub use formats::{FormatError, Replay};
 pub use grid::{Dimensions, Position, SideError, Step};
@@ -76,9 +76,9 @@ pub use layout::{Layout, LayoutError};
 pub use line::Console;
 pub use review::figures::Figures;
 pub use review::{PatternResult, Review, ReviewError, ReviewedMove, Verdict};
-pub use session::{Assist, Event, Input, Outcome, Record, Session};
+pub use session::{Assist, Event, Input, Outcome, Record, RecordError, Session};
 pub use solver::{Advice, Analysis, Certainty, Effort, Impossible, Solver};
-pub use spec::{Deal, Density, Difficulty, Level, Mines, Preset, Rules, Size, Spec, SpecError};
+pub use spec::{BbbvRange, Deal, Density, Difficulty, Grade, Level, Mines, Preset, Rules, Size, Spec, SpecError};
 pub use view::{Tile, View};
 
 /// Private to this project's own front ends and benchmarks, like every item

@@ -11,6 +11,7 @@ pub(crate) enum Stream {
     Trials = 1,
     Layout = 2,
     Start = 3,
+    Redeal = 4,
 }
 
 #[derive(Clone)]
@@ -36,6 +37,15 @@ impl Rng {
                 return (product >> 64) as usize;
             }
         }
+    }
+
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// From 0 to just under 1.
+    pub fn fraction(&mut self) -> f64 {
+        (self.word() >> 11) as f64 / (1u64 << 53) as f64
     }
 
     /// True in `hits` of `out_of` cases.

@@ -73,6 +73,12 @@ impl Field {
         field
     }
 
+    /// Becomes like another field of the same size.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.cells.copy_from_slice(&other.cells);
+        self.hidden = other.hidden;
+    }
+
     pub fn mines(&self) -> Grid<bool> {
         Grid::from_fn(self.dimensions, |at| self[self.index(at)].mine)
     }
@@ -128,6 +134,11 @@ impl Field {
     /// The neighbours of `at` that pass a test.
     pub fn around(&self, at: usize, test: impl Fn(Cell) -> bool) -> Around {
         (0..8).fold(0, |around, bit| around | u8::from(test(self[at.wrapping_add(self.offsets[bit])])) << bit)
+    }
+
+    /// Those of some neighbours of `at` whose index passes a test.
+    pub fn keep(&self, at: usize, around: Around, test: impl Fn(usize) -> bool) -> Around {
+        bits(around).fold(0, |kept, bit| kept | u8::from(test(at.wrapping_add(self.offsets[bit]))) << bit)
     }
 
     /// The numbers beside `at` that have closed neighbours.

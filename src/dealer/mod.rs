@@ -1,5 +1,6 @@
 //! From a request, a seed and the first cell to a layout.
 
+mod certain;
 mod chains;
 mod daily;
 mod draft;
@@ -10,11 +11,14 @@ mod player;
 mod polish;
 mod proof;
 mod repair;
+mod stall_walk;
+mod stalls;
 mod texture;
 mod uniform;
 mod walls;
 
 pub use daily::Daily;
+pub use stalls::Stalls;
 
 use crate::board::Board;
 use crate::grid::{Dimensions, Position};

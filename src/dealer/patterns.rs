@@ -40,12 +40,12 @@ pub(super) fn single(field: &Field, number: usize) -> Option<Found> {
     ((cell.hidden(true) == 0) | (cell.hidden(false) == 0)).then_some([(number, cell.closed), (number, 0)])
 }
 
-/// A step that takes this number and another: what only one of them sees is all mines, and what only the other
+/// The steps that take this number and another: what only one of them sees is all mines, and what only the other
 /// sees is all empty.
-pub(super) fn pair(field: &Field, number: usize) -> Option<Found> {
+pub(super) fn pairs(field: &Field, number: usize) -> impl Iterator<Item = Found> {
     let (cell, stride) = (field[number], field.stride());
-    [true, false].into_iter().find_map(|mine| {
-        bits(PARTNERS[usize::from(cell.hidden(mine))]).find_map(|place| {
+    [true, false].into_iter().flat_map(move |mine| {
+        bits(PARTNERS[usize::from(cell.hidden(mine))]).filter_map(move |place| {
             let partner = number + place / 5 * stride + place % 5 - 2 * stride - 2;
             let other = field[partner];
             let (ours, theirs) = (cell.closed & !SHARED[place], other.closed & !SHARED[24 - place]);
@@ -53,4 +53,9 @@ pub(super) fn pair(field: &Field, number: usize) -> Option<Found> {
             works.then_some([(number, ours), (partner, theirs)])
         })
     })
+}
+
+/// The first of the [`pairs`].
+pub(super) fn pair(field: &Field, number: usize) -> Option<Found> {
+    pairs(field, number).next()
 }

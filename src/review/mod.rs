@@ -77,7 +77,7 @@ impl Review {
         let (mut game, mut coach, mut work) = (Session::replay(record, 0), Coach::new(), WORK);
         let (mut moves, mut tally) = (Vec::<ReviewedMove>::new(), Tally::default());
         let last = record.events().iter().rposition(|event| live::opening(event).is_some());
-        for (index, event) in record.events().iter().enumerate().filter(|(_, event)| !event.wasted) {
+        for (index, event) in record.events().iter().enumerate() {
             let judged = live::opening(event).map(|action| {
                 let judgement = Judgement::of(&game, action, (work > 0 || Some(index) == last).then_some(&mut coach));
                 let cost = |exact| game.view().dimensions().cells() + if exact { 0 } else { INEXACT_WORK };
@@ -89,7 +89,8 @@ impl Review {
                     (judgement.verdict, judgement.risk, judgement.key_step().map(|step| step.0));
                 ReviewedMove { event: index, action, verdict, risk, pattern, clock, thought, fatal: false }
             });
-            if game.apply(event.input, event.time).is_ok() {
+            game.replay_next(record);
+            if !game.record().events()[index].wasted {
                 let (fatal, density) = (game.status() == Status::Lost, game.view().density());
                 // A first move that hit a mine shows that the board promised nothing.
                 let risk = |judged: &ReviewedMove| {
@@ -98,8 +99,7 @@ impl Review {
                 moves.extend(judged.map(|judged| ReviewedMove { fatal, risk: risk(&judged), ..judged }));
             }
         }
-        // Unlike `game`, this replay has the wasted clicks too.
-        let figures = Figures::so_far(&Session::replay(record, usize::MAX)).ok_or(ReviewError::NotStarted)?;
+        let figures = Figures::so_far(&game).ok_or(ReviewError::NotStarted)?;
         Ok(Self { moves, patterns: tally.results.into_values().collect(), figures, status: game.status() })
     }
 

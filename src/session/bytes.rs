@@ -2,11 +2,15 @@
 //!
 //! A record is `MSR`, a version, the board, the events, and a CRC-32 of all that.
 //! Numbers are LEB128, and a text is its length and its bytes.
+//!
+//! Version 2 adds the stalls and the range of 3BV to a request, the seed of a game without luck to
+//! the board, and to such a game's events the mines that moved. A game that has none of these is
+//! still written as version 1.
 
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::record::Source;
+use super::record::{Redeal, Source};
 use super::{Assist, Event, Input, Record};
 use crate::board::Move;
 use crate::grid::Position;
@@ -14,7 +18,7 @@ use crate::layout::Layout;
 use crate::spec::{Level, Mines, Rules, Spec};
 
 const MAGIC: &[u8] = b"MSR";
-const VERSION: u8 = 1;
+const NEWEST: u8 = 2;
 const MILLISECOND: u128 = 1_000_000;
 
 /// An input's code is its index: among those with a cell, or after them among those without.
@@ -36,6 +40,9 @@ const PLAIN: [Input; 7] = [
     Input::Assist(Assist::Solver),
 ];
 
+/// Stands before an input's code when mines moved for it. The count of flipped cells follows, then the gap before each.
+const REDEAL: usize = 126;
+
 /// Why bytes are not a [`Record`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
@@ -49,11 +56,18 @@ pub enum RecordError {
 
 impl Record {
     /// The whole record, mines included, in a form that every later release reads.
-    #[doc(hidden)]
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut writer = Writer([MAGIC, &[VERSION]].concat());
+        let asks_more = self.spec().is_some_and(|spec| spec.stalls().is_some() || spec.bbbv().is_some());
+        let version = if asks_more || self.is_no_luck() { 2 } else { 1 };
+        let mut writer = Writer([MAGIC, &[version]].concat());
         writer.text(self.rules.name());
-        writer.spec(self.spec());
+        writer.spec(self.spec(), version);
+        if version >= 2 {
+            writer.number(self.is_no_luck().into());
+        }
+        if let Some(seed) = self.no_luck {
+            writer.number(seed.into());
+        }
         match &self.source {
             Source::Pending(_, seed) => {
                 writer.text("");
@@ -61,48 +75,52 @@ impl Record {
             }
             Source::Laid(layout, _) => writer.text(&layout.id()),
         }
-        writer.seal(&self.events, Duration::ZERO)
+        writer.seal(self, 0)
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) wrote.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// When the bytes are damaged, or come from a later release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
         match bytes.strip_prefix(MAGIC) {
-            Some([VERSION, ..]) => read_record(bytes).ok_or(RecordError::Damaged),
-            Some([version, ..]) if *version > VERSION => Err(RecordError::Newer),
+            Some(&[version @ 1..=NEWEST, ..]) => read_record(bytes, version).ok_or(RecordError::Damaged),
+            Some([version, ..]) if *version > NEWEST => Err(RecordError::Newer),
             _ => Err(RecordError::Damaged),
         }
     }
 
     /// The events after the first `known`, so that a long game need not be saved whole after each move.
-    #[doc(hidden)]
+    /// The first open deals the board, which no sequel holds: save the whole record after it.
     pub fn sequel_bytes(&self, known: usize) -> Vec<u8> {
-        let (known, new) = self.events.split_at(known.min(self.events.len()));
-        Writer(Vec::new()).seal(new, known.last().map_or(Duration::ZERO, |last| last.time))
+        Writer(Vec::new()).seal(self, known.min(self.events.len()))
     }
 
     /// Appends what [`sequel_bytes`](Self::sequel_bytes) wrote.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// When the bytes are damaged. The record is then as it was.
     pub fn append_bytes(&mut self, bytes: &[u8]) -> Result<(), RecordError> {
-        let events = Reader::unseal(bytes).and_then(|reader| reader.events(self.latest()));
-        self.events.extend(events.ok_or(RecordError::Damaged)?);
-        Ok(())
+        Reader::unseal(bytes).and_then(|reader| reader.append_events(self)).ok_or(RecordError::Damaged)
     }
 }
 
-fn read_record(bytes: &[u8]) -> Option<Record> {
+fn read_record(bytes: &[u8], version: u8) -> Option<Record> {
     let mut reader = Reader::unseal(bytes)?;
     reader.take(MAGIC.len() + 1)?;
     let rules = reader.parse()?;
     let spec = match reader.number()? {
         0 => None,
-        _ => Some(reader.spec(rules)?),
+        _ => Some(reader.spec(rules, version)?),
     };
+    let no_luck = if version >= 2 && reader.number()? != 0 { Some(reader.seed()?) } else { None };
     let source = match reader.text()? {
-        "" => Source::Pending(spec?, reader.number()?.try_into().ok()?),
+        "" => Source::Pending(spec?, reader.seed()?),
         id => Source::Laid(Layout::from_id(id).ok()?, spec),
     };
-    Some(Record { rules, source, events: reader.events(Duration::ZERO)? })
+    let mut record = Record::new(rules, source, no_luck);
+    reader.append_events(&mut record)?;
+    Some(record)
 }
 
 struct Writer(Vec<u8>);
@@ -121,7 +139,7 @@ impl Writer {
         self.0.extend(text.as_bytes());
     }
 
-    fn spec(&mut self, spec: Option<Spec>) {
+    fn spec(&mut self, spec: Option<Spec>, version: u8) {
         self.number(spec.is_some().into());
         let Some(spec) = spec else { return };
         self.text(&spec.dimensions().to_string());
@@ -131,6 +149,23 @@ impl Writer {
         });
         self.text(spec.deal().name());
         self.text(spec.level().map_or("", Level::name));
+        if version >= 2 {
+            self.number(spec.stalls().unwrap_or(0) as u128);
+            self.text(&spec.bbbv().map(|range| range.to_string()).unwrap_or_default());
+        }
+    }
+
+    fn redeal(&mut self, flipped: &[u32]) {
+        if flipped.is_empty() {
+            return;
+        }
+        self.number(REDEAL as u128);
+        self.number(flipped.len() as u128);
+        let mut next = 0;
+        for &cell in flipped {
+            self.number((cell - next).into());
+            next = cell + 1;
+        }
     }
 
     fn input(&mut self, input: Input, wasted: bool) {
@@ -148,12 +183,14 @@ impl Writer {
         }
     }
 
-    /// Ends with the events and the check.
-    fn seal(mut self, events: &[Event], mut time: Duration) -> Vec<u8> {
-        for event in events {
+    /// Ends with the events after the first `known`, and the check.
+    fn seal(mut self, record: &Record, known: usize) -> Vec<u8> {
+        let mut time = record.events[..known].last().map_or(Duration::ZERO, |last| last.time);
+        for (index, event) in record.events.iter().enumerate().skip(known) {
             // The lowest bit tells milliseconds, which are short, from nanoseconds.
             let wait = event.time.saturating_sub(time).as_nanos();
             self.number(if wait.is_multiple_of(MILLISECOND) { (wait / MILLISECOND) << 1 } else { wait << 1 | 1 });
+            self.redeal(record.flipped_before(index));
             self.input(event.input, event.wasted);
             time = time.max(event.time);
         }
@@ -186,6 +223,10 @@ impl<'a> Reader<'a> {
         Some(self.number()?.try_into().unwrap_or(usize::MAX))
     }
 
+    fn seed(&mut self) -> Option<u64> {
+        self.number()?.try_into().ok()
+    }
+
     fn text(&mut self) -> Option<&'a str> {
         let length = self.size()?;
         str::from_utf8(self.take(length)?).ok()
@@ -195,17 +236,36 @@ impl<'a> Reader<'a> {
         self.text()?.parse().ok()
     }
 
-    fn spec(&mut self, rules: Rules) -> Option<Spec> {
+    fn spec(&mut self, rules: Rules, version: u8) -> Option<Spec> {
         let dimensions = self.parse()?;
         let mines = match self.text()? {
             density if density.ends_with('%') => Mines::Chance(density.parse().ok()?),
             count => Mines::Count(count.parse().ok()?),
         };
         let spec = Spec::new(dimensions, mines, rules, self.parse()?).ok()?;
+        let spec = match self.text()? {
+            "" => spec,
+            level => spec.with_level(level.parse().ok()?).ok()?,
+        };
+        if version < 2 {
+            return Some(spec);
+        }
+        let spec = spec.with_any_stalls(self.size()?);
         match self.text()? {
             "" => Some(spec),
-            level => spec.with_level(level.parse().ok()?).ok(),
+            range => spec.with_bbbv(range.parse().ok()?).ok(),
         }
+    }
+
+    fn flipped(&mut self) -> Option<Vec<u32>> {
+        let mut flipped = Vec::new();
+        let mut next: u32 = 0;
+        for _ in 0..self.size()? {
+            let cell = next.checked_add(self.number()?.try_into().ok()?)?;
+            flipped.push(cell);
+            next = cell.checked_add(1)?;
+        }
+        Some(flipped)
     }
 
     fn wait(&mut self) -> Option<Duration> {
@@ -214,17 +274,26 @@ impl<'a> Reader<'a> {
         (nanos <= Duration::MAX.as_nanos()).then(|| Duration::from_nanos_u128(nanos))
     }
 
-    fn events(mut self, mut time: Duration) -> Option<Vec<Event>> {
+    /// Adds all the events that are left to a record, or none.
+    fn append_events(mut self, record: &mut Record) -> Option<()> {
+        let mut time = record.latest();
         let mut events = Vec::new();
+        let mut redeals = Vec::new();
         while !self.0.is_empty() {
             time = time.checked_add(self.wait()?)?;
-            let code = self.size()?;
+            let mut code = self.size()?;
+            if code == REDEAL && record.is_no_luck() {
+                redeals.push(Redeal { event: record.events.len() + events.len(), flipped: self.flipped()? });
+                code = self.size()?;
+            }
             let input = match AIMED.get(code >> 1) {
                 Some(aim) => aim(Position::new(self.size()?, self.size()?)),
                 None => *PLAIN.get((code >> 1) - AIMED.len())?,
             };
             events.push(Event { time, input, wasted: code & 1 == 1 });
         }
-        Some(events)
+        record.events.extend(events);
+        record.redeals.extend(redeals);
+        Some(())
     }
 }

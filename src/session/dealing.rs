@@ -29,7 +29,6 @@ impl Session {
     }
 
     /// If `input` would deal the board: the request, and the seed and first cell for [`Spec::layout`].
-    #[doc(hidden)]
     pub fn pending_deal(&self, input: impl Into<Input>) -> Option<(Spec, u64, Position)> {
         match (&self.record.source, input.into()) {
             (&Source::Pending(spec, seed), Input::Move(open @ Move::Open(at))) if !self.paused => {
@@ -41,7 +40,9 @@ impl Session {
 
     /// Opens `first` with the result of its [pending deal](Self::pending_deal), which was worked out
     /// elsewhere. A layout that is plainly not that result is ignored, and the session deals for itself.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// As for [`apply`](Self::apply).
     pub fn open_dealt(
         &mut self,
         first: Position,
@@ -58,24 +59,13 @@ impl Session {
     }
 
     fn fits(&self, layout: &Layout, first: Position) -> bool {
-        (layout.dimensions(), layout.mine_count()) == (self.view.dimensions(), self.view.mine_count())
+        layout.dimensions() == self.view.dimensions()
+            && layout.mine_count() == self.view.mine_count()
             && layout.start().is_none_or(|start| start == first)
     }
 
-    fn lay(&mut self, layout: Layout, spec: Spec) {
+    pub(super) fn lay(&mut self, layout: Layout, spec: Spec) {
         self.board.lay(&layout);
         self.record.source = Source::Laid(layout, Some(spec));
-    }
-
-    /// Deals the board if this is the first open, and holds a dealt board to its start.
-    pub(super) fn prepare_open(&mut self, at: Position) -> Result<(), Refusal> {
-        if let Source::Pending(spec, seed) = self.record.source {
-            self.lay(spec.layout(seed, at)?, spec);
-        }
-        if let Some(start) = self.start().filter(|&start| start != at) {
-            return Err(Refusal::StartElsewhere(start));
-        }
-        self.started = true;
-        Ok(())
     }
 }

@@ -13,6 +13,8 @@ pub(super) struct Done {
     input: Input,
     changes: Changes,
     moves: usize,
+    /// Its index in the record.
+    event: usize,
 }
 
 impl Session {
@@ -23,6 +25,29 @@ impl Session {
     /// over, the input is logged all the same, as a wasted click.
     pub fn apply(&mut self, input: impl Into<Input>, now: Duration) -> Result<Changes, Refusal> {
         let input = input.into();
+        if let Some((spec, seed, first)) = self.pending_deal(input) {
+            match spec.layout(seed, first) {
+                Ok(layout) => self.lay(layout, spec),
+                Err(error) => return self.log(input, Err(error.into()), now),
+            }
+        }
+        if let Some(mv) = self.move_to_judge(input) {
+            self.take_luck_out(mv);
+        }
+        self.apply_as_laid(input, now)
+    }
+
+    /// As [`apply`](Self::apply), unless the input needs the dealer or the solver: then nothing happens.
+    /// A front end can leave that work to another thread.
+    pub fn try_apply(&mut self, input: impl Into<Input>, now: Duration) -> Option<Result<Changes, Refusal>> {
+        let input = input.into();
+        let takes_work = self.pending_deal(input).is_some() || self.move_to_judge(input).is_some();
+        (!takes_work).then(|| self.apply_as_laid(input, now))
+    }
+
+    /// Takes an input with the mines where they are. It calls neither the dealer nor the solver, so that a
+    /// program that only replays games holds neither.
+    pub(super) fn apply_as_laid(&mut self, input: Input, now: Duration) -> Result<Changes, Refusal> {
         let result = self.perform(input);
         self.log(input, result, now)
     }
@@ -50,7 +75,7 @@ impl Session {
 
     /// Marks the game as assisted. Short for an [`Input::Assist`], which is never refused.
     pub fn note(&mut self, assist: Assist, now: Duration) {
-        let _ = self.apply(Input::Assist(assist), now);
+        let _ = self.apply_as_laid(Input::Assist(assist), now);
     }
 
     fn perform(&mut self, input: Input) -> Result<Changes, Refusal> {
@@ -71,14 +96,23 @@ impl Session {
 
     fn count(&mut self, input: Input, changes: Changes, moves: usize) -> Changes {
         self.moves += moves;
-        self.done.push(Done { input, changes: changes.clone(), moves });
+        self.done.push(Done { input, changes: changes.clone(), moves, event: self.record.events.len() });
         changes
     }
 
-    fn make_move(&mut self, mv: Move) -> Result<Changes, Refusal> {
+    /// Whether the rules allow a move, and a board that has a start is opened there first.
+    pub(super) fn check(&self, mv: Move) -> Result<(), Refusal> {
         self.board.check(mv)?;
+        match (mv, self.start()) {
+            (Move::Open(at), Some(start)) if at != start => Err(Refusal::StartElsewhere(start)),
+            _ => Ok(()),
+        }
+    }
+
+    fn make_move(&mut self, mv: Move) -> Result<Changes, Refusal> {
+        self.check(mv)?;
         match mv {
-            Move::Open(at) => self.prepare_open(at)?,
+            Move::Open(_) => self.started = true,
             Move::Flag(at) | Move::Unflag(at) => self.pencilled[at] = false,
             Move::Chord(_) => {}
         }
@@ -118,6 +152,8 @@ impl Session {
     fn undo(&mut self) -> Result<Changes, Refusal> {
         let done = self.done.pop().ok_or(Refusal::NothingToUndo)?;
         self.board.take_back(&done.changes);
+        self.move_mines_back(done.event);
+        self.judge = None;
         self.moves -= done.moves;
         self.assisted = true;
         Ok(done.changes)

@@ -3,14 +3,19 @@
 pub(crate) mod bytes;
 mod clock;
 mod dealing;
+mod fate;
 mod inputs;
+mod luck;
+mod moved_mines;
 pub(crate) mod pointer;
 mod record;
+mod replay;
 mod seek;
 
 use std::fmt;
 use std::time::Duration;
 
+pub use bytes::RecordError;
 pub use record::{Assist, Event, Input, Record};
 
 use crate::board::{Board, Changes, Status};
@@ -20,6 +25,7 @@ use crate::spec::{Rules, Spec};
 use crate::view::View;
 use crate::words;
 use clock::Clock;
+use fate::Judge;
 use inputs::Done;
 use record::Source;
 
@@ -61,6 +67,9 @@ pub struct Session {
     assisted: bool,
     /// How many events there were when the game was first won or lost, even if that was undone.
     first_end: Option<usize>,
+    /// Without luck: the mines as they lie now, once any has moved.
+    moved: Option<Layout>,
+    judge: Option<Box<Judge>>,
 }
 
 /// How a game stands, and after how many moves.
@@ -90,7 +99,7 @@ impl Session {
             Source::Laid(layout, _) => (Board::new(layout, rules), layout.mine_count()),
         };
         Self {
-            record: Record { rules, source, events: Vec::new() },
+            record: Record::new(rules, source, None),
             view: View::closed(board.dimensions(), mines),
             pencilled: Grid::filled(board.dimensions(), false),
             board,
@@ -101,41 +110,9 @@ impl Session {
             paused: false,
             assisted: false,
             first_end: None,
+            moved: None,
+            judge: None,
         }
-    }
-
-    /// The game as it stood after the first `events` of a record, or all if there are fewer.
-    pub fn replay(record: &Record, events: usize) -> Self {
-        let mut session = Self::from_source(record.source.clone(), record.rules);
-        for event in record.events.iter().take(events) {
-            if event.wasted {
-                session.record.events.push(*event);
-            } else {
-                // Should it be refused after all, the new record says so.
-                let _ = session.apply(event.input, event.time);
-            }
-        }
-        session
-    }
-
-    /// The game of a record as it stood at `left`, and paused if its clock was running then.
-    /// The times that follow must go on from `left`.
-    #[doc(hidden)]
-    pub fn restore(record: &Record, left: Duration) -> Self {
-        let mut session = Self::replay(record, usize::MAX);
-        if session.is_clock_running() {
-            let _ = session.apply(Input::Pause, left);
-        }
-        session
-    }
-
-    /// A fresh game on the same board, marked as assisted if the board has been seen.
-    pub fn retry(&self) -> Self {
-        let mut session = Self::replay(&self.record, 0);
-        if self.started || self.assisted {
-            session.note(Assist::KnownBoard, Duration::ZERO);
-        }
-        session
     }
 
     /// What the player sees.
@@ -185,13 +162,11 @@ impl Session {
     }
 
     /// Whether a cell was ever opened, even if that was undone.
-    #[doc(hidden)]
     pub fn is_started(&self) -> bool {
         self.started
     }
 
     /// How many events there were when the game was first won or lost, even if that was undone.
-    #[doc(hidden)]
     pub fn first_end(&self) -> Option<usize> {
         self.first_end
     }
@@ -213,7 +188,18 @@ impl Session {
 
     /// The mines, once the game is over.
     pub fn layout(&self) -> Option<&Layout> {
+        self.mines().filter(|_| self.board.is_over())
+    }
+
+    /// The mines as they were dealt or given, once the game is over. Only in a game
+    /// [without luck](Self::without_luck) can that differ from its [layout](Self::layout).
+    pub fn layout_as_dealt(&self) -> Option<&Layout> {
         self.record.layout().filter(|_| self.board.is_over())
+    }
+
+    /// The mines as they lie now, hidden or not.
+    pub(crate) fn mines(&self) -> Option<&Layout> {
+        self.moved.as_ref().or(self.record.layout())
     }
 
     /// The board with every slot revealed, once the game is over.

@@ -76,9 +76,31 @@ pub struct Record {
     pub(crate) rules: Rules,
     pub(crate) source: Source,
     pub(crate) events: Vec<Event>,
+    /// In a game without luck, the seed of the layouts that are dealt again.
+    pub(super) no_luck: Option<u64>,
+    /// In the order of their events.
+    pub(super) redeals: Vec<Redeal>,
+}
+
+/// The mines that moved just before an event, in a game without luck.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Redeal {
+    /// The event's index.
+    pub event: usize,
+    /// The cells that lost a mine or gained one, by their index in reading order, rising.
+    pub flipped: Vec<u32>,
 }
 
 impl Record {
+    pub(super) fn new(rules: Rules, source: Source, no_luck: Option<u64>) -> Self {
+        Self { rules, source, events: Vec::new(), no_luck, redeals: Vec::new() }
+    }
+
+    /// Whether the game is played [without luck](crate::Session::without_luck), so that its mines can move.
+    pub fn is_no_luck(&self) -> bool {
+        self.no_luck.is_some()
+    }
+
     /// The rule set.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -98,11 +120,19 @@ impl Record {
     }
 
     /// The time of the latest event, or zero.
-    #[doc(hidden)]
     pub fn latest(&self) -> Duration {
         self.events.last().map_or(Duration::ZERO, |last| last.time)
     }
 
+    /// The cells that were flipped just before an event.
+    pub(super) fn flipped_before(&self, event: usize) -> &[u32] {
+        match self.redeals.binary_search_by_key(&event, |redeal| redeal.event) {
+            Ok(index) => &self.redeals[index].flipped,
+            Err(_) => &[],
+        }
+    }
+
+    /// The board as it was dealt or given. Without luck, its mines may have moved since.
     pub(crate) fn layout(&self) -> Option<&Layout> {
         match &self.source {
             Source::Pending(..) => None,

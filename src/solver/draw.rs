@@ -18,7 +18,6 @@ pub(crate) enum NoLayout {
 impl Solver {
     /// The mines, in reading order, of a layout drawn evenly from all that fit `view` and in which each `given`
     /// cell is a mine (`true`) or empty.
-    #[allow(dead_code, reason = "its callers are about to land")]
     pub(crate) fn draw_layout(
         &mut self,
         view: &View,

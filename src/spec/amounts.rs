@@ -119,7 +119,7 @@ impl FromStr for Dimensions {
 }
 
 /// Digits only: no sign.
-fn whole_number(text: &str) -> Option<usize> {
+pub(super) fn whole_number(text: &str) -> Option<usize> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 

@@ -1,18 +1,22 @@
 //! A request for a board, checked once.
 
 mod amounts;
+mod bbbv;
+mod grade;
 mod names;
 
 use std::fmt;
 
 pub use amounts::{Density, Mines};
+pub use bbbv::BbbvRange;
+pub use grade::Grade;
 pub(crate) use names::named;
 pub use names::{Deal, Difficulty, Level, Preset, Rules, Size};
 
 use crate::grid::{Dimensions, Position, SideError};
 use crate::words;
 
-/// A kind of board that can be dealt: its size, mines, rules, deal and level.
+/// A kind of board that can be dealt: its size, mines, rules and deal, and how hard it is.
 ///
 /// ```
 /// use minesweeper::{Deal, Difficulty, Mines, Rules, Size, Spec};
@@ -31,6 +35,9 @@ pub struct Spec {
     rules: Rules,
     deal: Deal,
     level: Option<Level>,
+    /// 0 if none were asked for.
+    stalls: usize,
+    bbbv: Option<BbbvRange>,
 }
 
 /// Why a request for a board, or a part of one, is refused.
@@ -67,6 +74,41 @@ pub enum SpecError {
     /// A text or number names no value.
     #[error("{0}")]
     Unreadable(String),
+    /// Stalls were asked for without a level that has any.
+    #[error("stalls need a level that has them: patterns or deep")]
+    StallsNeedLevel,
+    /// More stalls were asked for than [`Spec::most_stalls`].
+    #[error("too many stalls for {dimensions} with {mines} at the {level} level: {}", ask_for_stalls(*most))]
+    #[non_exhaustive]
+    TooManyStalls {
+        /// The board's size.
+        dimensions: Dimensions,
+        /// Its mines.
+        mines: Mines,
+        /// The level.
+        level: Level,
+        /// The most that can be dealt.
+        most: usize,
+    },
+    /// No board of this size has a 3BV in the range.
+    #[error("no such board has a 3BV of {range}: it is at least 1 and at most {most}, and seldom near either")]
+    #[non_exhaustive]
+    NoSuchBbbv {
+        /// What was asked for.
+        range: BbbvRange,
+        /// A bound that no board passes.
+        most: usize,
+    },
+    /// Play without luck was asked for under the basic rules.
+    #[error("play without luck needs numbers, and the basic rules have none")]
+    NoLuckNeedsNumbers,
+}
+
+pub(crate) fn ask_for_stalls(most: usize) -> String {
+    match most {
+        0 => "this board has no room for any".to_owned(),
+        _ => format!("ask for at most {most}"),
+    }
 }
 
 impl SpecError {
@@ -81,7 +123,7 @@ impl Spec {
         Spec { rules: Rules::Basic, ..Self::standard(Dimensions::fixed(4, 4), Mines::Count(4), Deal::Safe) };
 
     const fn standard(dimensions: Dimensions, mines: Mines, deal: Deal) -> Self {
-        Self { dimensions, mines, rules: Rules::Standard, deal, level: None }
+        Self { dimensions, mines, rules: Rules::Standard, deal, level: None, stalls: 0, bbbv: None }
     }
 
     /// Checks a request.
@@ -126,10 +168,10 @@ impl Spec {
     /// ```
     ///
     /// # Errors
-    /// Unless the deal is no-guess.
+    /// Unless the deal is no-guess, and when it has stalls that this level cannot have.
     pub fn with_level(self, level: Level) -> Result<Self, SpecError> {
         match self.deal {
-            Deal::NoGuess => Ok(Self { level: Some(level), ..self }),
+            Deal::NoGuess => Self { level: Some(level), ..self }.with_stalls(self.stalls),
             other => Err(SpecError::LevelNeedsNoGuess(other)),
         }
     }

@@ -124,6 +124,8 @@ pub enum Preset {
     Expert,
     /// 30x20 with 130 mines.
     Evil,
+    /// 8x8 with 10 mines: the beginner board of the rankings.
+    Classic,
 }
 
 named!(Preset, "a preset", {
@@ -131,6 +133,7 @@ named!(Preset, "a preset", {
     Intermediate => "intermediate",
     Expert => "expert",
     Evil => "evil",
+    Classic => "classic",
 });
 
 impl Preset {
@@ -141,13 +144,14 @@ impl Preset {
             Self::Intermediate => Dimensions::fixed(16, 16),
             Self::Expert => Dimensions::fixed(30, 16),
             Self::Evil => Dimensions::fixed(30, 20),
+            Self::Classic => Dimensions::fixed(8, 8),
         }
     }
 
     /// How many mines it has.
     pub fn mine_count(self) -> usize {
         match self {
-            Self::Beginner => 10,
+            Self::Beginner | Self::Classic => 10,
             Self::Intermediate => 40,
             Self::Expert => 99,
             Self::Evil => 130,

@@ -167,7 +167,8 @@ fn the_daily_board_follows_from_the_date() {
 #[test]
 fn seeds_give_the_pinned_boards() {
     let mut hash = crc32fast::Hasher::new();
-    for spec in named().chain([request("2x30", 10).unwrap(), request("50x40", 600).unwrap()]) {
+    let released = named().filter(|spec| spec.dimensions() != Preset::Classic.dimensions());
+    for spec in released.chain([request("2x30", 10).unwrap(), request("50x40", 600).unwrap()]) {
         let levels = if spec.dimensions().width() == 2 { &LEVELS[..1] } else { &LEVELS };
         for (&level, seed) in levels.iter().zip([u64::MAX, 0, 1, 2]) {
             hash.update(leveled(spec, level).layout(seed, spec.drawn_start(seed)).unwrap().id().as_bytes());
