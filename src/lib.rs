@@ -50,6 +50,7 @@
 //! and C++ versions (`GameBoard`, `gameSlot`, `asMain`, ...) work in the search box.
 
 mod board;
+mod clicks;
 mod coach;
 mod dealer;
 mod diagram;
@@ -57,6 +58,7 @@ mod formats;
 mod grid;
 mod layout;
 mod line;
+mod path;
 mod review;
 mod rng;
 mod session;
@@ -74,7 +76,8 @@ pub use formats::{FormatError, Replay};
 pub use grid::{Dimensions, Position, SideError, Step};
 pub use layout::{Layout, LayoutError};
 pub use line::Console;
-pub use review::figures::Figures;
+pub use path::{MouseAction, MouseEvent, PointerPath};
+pub use review::figures::{Figure, Figures, Pace, UnknownFigure};
 pub use review::{PatternResult, Review, ReviewError, ReviewedMove, Verdict};
 pub use session::{Assist, Event, Input, Outcome, Record, RecordError, Session};
 pub use solver::{Advice, Analysis, Certainty, Effort, Impossible, Solver};

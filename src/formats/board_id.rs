@@ -3,8 +3,9 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
+use super::link::Link;
 use super::tatham::GameId;
-use super::{FormatError, mines};
+use super::{FormatError, mbf, mines};
 use crate::grid::Dimensions;
 use crate::layout::Layout;
 use crate::rng::SplitMix;
@@ -13,9 +14,9 @@ use crate::rng::SplitMix;
 const PREFIX: &str = "ms1";
 const HEADER_BYTES: usize = 5;
 
-/// Whether a text is meant as a board ID, ours or Simon Tatham's, though perhaps a damaged or newer one.
+/// Whether a text is meant as a board ID, ours or another program's, though perhaps a damaged or newer one.
 pub fn looks_like_id(text: &str) -> bool {
-    looks_like_ours(text) || GameId::find(text).is_some()
+    looks_like_ours(text) || GameId::find(text).is_some() || Link::find(text).is_some() || mbf::is_hex(text)
 }
 
 fn looks_like_ours(text: &str) -> bool {
@@ -45,7 +46,8 @@ impl Layout {
         format!("{PREFIX}{}", BASE64.encode(body))
     }
 
-    /// Reads a [board ID](Self::id), or a game ID of Simon Tatham's Mines, which may stand in a web address.
+    /// Reads a [board ID](Self::id), a [board link](Self::link), an MBF board in hex,
+    /// or a game ID of Simon Tatham's Mines, which may stand in a web address.
     ///
     /// ```
     /// use minesweeper::{Layout, Position};
@@ -61,6 +63,12 @@ impl Layout {
         let id = id.trim();
         if let Some(id) = GameId::find(id) {
             return id.layout();
+        }
+        if let Some(link) = Link::find(id) {
+            return link.layout();
+        }
+        if mbf::is_hex(id) {
+            return mbf::read_hex(id);
         }
         match id.strip_prefix(PREFIX) {
             Some(code) => decode(code)

@@ -23,6 +23,34 @@ pub(super) fn fault(file: &[u8]) -> Option<FormatError> {
     read(file).err().filter(|_| fits).map(|error| error.read_as("MBF"))
 }
 
+/// The hex digits of a text that has nothing else but spaces and commas, and perhaps `0x` before each byte.
+fn hex_digits(text: &str) -> Option<Vec<u8>> {
+    let words = text.trim().trim_matches(['"', '\'', '`']).split(|sign: char| sign.is_whitespace() || sign == ',');
+    let signs = words.flat_map(|word| word.strip_prefix("0x").unwrap_or(word).chars());
+    signs.map(|sign| sign.to_digit(16).map(|digit| digit as u8)).collect()
+}
+
+fn hex_bytes(digits: &[u8]) -> Vec<u8> {
+    digits.as_chunks().0.iter().map(|&[high, low]| high << 4 | low).collect()
+}
+
+/// Whether a text is an MBF board in hex, as players pass them around. A text of decimal digits alone
+/// could be a position or a game's number, so it must be a whole board; any other may be a damaged one.
+pub(super) fn is_hex(text: &str) -> bool {
+    let Some(digits) = hex_digits(text) else { return false };
+    let file = hex_bytes(&digits);
+    let has_letters = digits.iter().any(|digit| (10..15).contains(digit));
+    read(&file).is_ok() || (has_letters && fault(&file).is_some())
+}
+
+pub(super) fn read_hex(text: &str) -> Result<Layout, FormatError> {
+    let digits = hex_digits(text).unwrap_or_default();
+    if !digits.len().is_multiple_of(2) {
+        return Err(FormatError::new("a digit is missing or too many").read_as("MBF in hex"));
+    }
+    read(&hex_bytes(&digits)).map_err(|error| error.read_as("MBF in hex"))
+}
+
 impl Layout {
     /// The board as an MBF file, which has no place for the start. [`from_bytes`](Self::from_bytes) reads it.
     ///

@@ -4,6 +4,7 @@ mod board_id;
 mod bytes;
 mod layout_file;
 pub(crate) mod lines;
+mod link;
 mod mbf;
 mod mines;
 mod position_file;
@@ -36,7 +37,7 @@ pub struct FormatError {
 }
 
 impl FormatError {
-    fn new(cause: impl ToString) -> Self {
+    pub(crate) fn new(cause: impl ToString) -> Self {
         Self { line: None, column: None, cause: cause.to_string() }
     }
 

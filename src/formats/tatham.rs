@@ -1,6 +1,6 @@
 //! Game IDs of Simon Tatham's Mines, bare or in a web address.
 
-use super::{FormatError, mines};
+use super::{FormatError, link, mines};
 use crate::grid::{Dimensions, Position};
 use crate::layout::Layout;
 use crate::words;
@@ -14,7 +14,7 @@ pub(super) struct GameId {
 
 impl GameId {
     pub fn find(text: &str) -> Option<Self> {
-        let text = percent_decoded(text.trim().trim_matches(['"', '\'', '<', '>', '`']));
+        let text = link::unescaped(text);
         Self::bare(&text).or_else(|| Self::bare(text.split_once('#')?.1))
     }
 
@@ -99,10 +99,4 @@ fn mix(target: &mut [u8], key: &[u8]) {
         hash.update(counter.to_string().as_bytes());
         part.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
     }
-}
-
-/// Decodes the signs that an ID has and a web address escapes.
-fn percent_decoded(text: &str) -> String {
-    let escapes = [("%25", "%"), ("%23", "#"), ("%3A", ":"), ("%3a", ":"), ("%2C", ","), ("%2c", ",")];
-    escapes.iter().fold(text.to_owned(), |text, (escape, sign)| text.replace(escape, sign))
 }

@@ -1,7 +1,6 @@
 //! AVF, of Minesweeper Arbiter and FreeSweeper.
 
 use super::date;
-use super::mouse::{Action, Trace};
 use super::name::Name;
 use super::recording::{Mode, Recording};
 use crate::formats::FormatError;
@@ -9,6 +8,7 @@ use crate::formats::bytes::Bytes;
 use crate::formats::mines::{self, Order};
 use crate::grid::Dimensions;
 use crate::layout::Layout;
+use crate::path::{Action, PointerPath};
 use crate::session::pointer::Button::{Left, Middle, Right};
 
 /// The version byte of FreeSweeper.
@@ -45,7 +45,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, FormatError> {
     let (player, program) = read_footer(&bytes)?;
     let start = summary.split(|&byte| byte == b'|').skip(1).find(|field| !field.starts_with(b"W"));
     Ok(Recording {
-        trace: read_events(events, thousandths, marks == MARKS_ON)?,
+        path: read_events(events, thousandths, marks == MARKS_ON)?,
         mode: if version == FREESWEEPER && options & CHEATS != 0 { Mode::CHEAT } else { Mode::CLASSIC },
         player,
         program,
@@ -86,8 +86,8 @@ fn find_events<'a>(bytes: &mut Bytes<'a>) -> Result<Bytes<'a>, FormatError> {
     bytes.section(count.ok_or_else(|| bytes.ends_in("events"))? * EVENT_BYTES, "events")
 }
 
-fn read_events(mut events: Bytes, thousandths: &[u8], question_marks: bool) -> Result<Trace, FormatError> {
-    let mut trace = Trace::new(Trace::USUAL_SIDE, question_marks);
+fn read_events(mut events: Bytes, thousandths: &[u8], question_marks: bool) -> Result<PointerPath, FormatError> {
+    let mut path = PointerPath::with_cells(PointerPath::USUAL_SIDE, question_marks);
     let mut thousandths = thousandths.iter().map(|byte| i64::from(byte & 0xf));
     while let Some(&kind) = events.rest().first() {
         let action = action(kind).ok_or_else(|| events.error(format!("event {kind} is unknown")))?;
@@ -95,9 +95,9 @@ fn read_events(mut events: Bytes, thousandths: &[u8], question_marks: bool) -> R
         let second = i64::from(u16::from_be_bytes([second_high, second_low]));
         let time = second * 1000 + i64::from(hundredths) * 10 + thousandths.next().unwrap_or(0);
         let point = (i16::from_be_bytes([x_high, x_low]).into(), i16::from_be_bytes([y_high, y_low]).into());
-        trace.push(time, action, point)?;
+        path.add(time, action, point)?;
     }
-    Ok(trace)
+    Ok(path)
 }
 
 fn action(kind: u8) -> Option<Action> {

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use jiff::civil::{Date, DateTime, Time};
+
+const EPOCH: DateTime = DateTime::constant(1970, 1, 1, 0, 0, 0, 0);
 /// The start of the year 10000.
 const END: Duration = Duration::from_secs(253_402_300_800);
 
@@ -12,16 +15,16 @@ pub(super) fn plausible(since_1970: Duration) -> Option<Duration> {
 
 /// From a date and a time of day, taken as UTC. Day 0, which Minesweeper Clone writes at times, is taken as day 1.
 pub(super) fn from_fields([year, month, day, hour, minute, second]: [u64; 6]) -> Option<Duration> {
-    if !((1970..=9999).contains(&year) && (1..=12).contains(&month) && day <= 31)
-        || hour > 23
-        || minute.max(second) > 60
-    {
-        return None;
-    }
-    // In years that begin with March, the leap day comes last.
-    let (year, month) = if month > 2 { (year, month - 3) } else { (year - 1, month + 9) };
-    let days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day.max(1) - 719_469;
-    plausible(Duration::from_secs(((days * 24 + hour) * 60 + minute) * 60 + second))
+    let small = |field: u64| i8::try_from(field).ok();
+    let date = Date::new(year.try_into().ok()?, small(month)?, small(day.max(1))?).ok()?;
+    let time = Time::new(small(hour)?, small(minute)?, small(second)?, 0).ok()?;
+    plausible(date.to_datetime(time).duration_since(EPOCH).try_into().ok()?)
+}
+
+/// As `2021-05-23-175544`, for the name of a file.
+pub(super) fn stamp(since_1970: Duration) -> String {
+    let at = EPOCH.saturating_add(since_1970);
+    format!("{}-{:02}{:02}{:02}", at.date(), at.hour(), at.minute(), at.second())
 }
 
 /// From `2021-05-23T17:55:44`, `23.5.2021.17:55:44:6660`, or seconds, milliseconds or microseconds since 1970.
@@ -50,7 +53,15 @@ mod tests {
         for text in ["2024-02-29T12:00:01", "29.2.2024.12:00:01:6660", "1709208001", "1709208001000000"] {
             assert_eq!(from_text(text.as_bytes()), Some(Duration::from_secs(1_709_208_001)), "{text}");
         }
-        for text in ["", "0", "29.12:00:01:6660", "2024-13-01T00:00:00", "1/2/2024 12:00:01", "99999999999999999999"] {
+        for text in [
+            "",
+            "0",
+            "29.12:00:01:6660",
+            "2024-13-01T00:00:00",
+            "2023-02-31T00:00:00",
+            "1/2/2024 12:00:01",
+            "99999999999999999999",
+        ] {
             assert_eq!(from_text(text.as_bytes()), None, "{text}");
         }
     }

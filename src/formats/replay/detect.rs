@@ -2,7 +2,9 @@
 
 use super::recording::Recording;
 use super::{Replay, avf, evf, mvf, rawvf, rmv};
-use crate::formats::FormatError;
+use crate::formats::{FormatError, looks_like_id, text};
+use crate::layout::Layout;
+use crate::view::View;
 
 struct Format {
     name: &'static str,
@@ -12,19 +14,37 @@ struct Format {
 }
 
 /// Only the first three have a signature. FreeSweeper's AVF, EVF 0 and an altered MVF all start with a 0.
-const FORMATS: [Format; 7] = [
+const FORMATS: [Format; 8] = [
     Format { name: "RMV", resembles: rmv::resembles, read: rmv::read },
     Format { name: "MVF", resembles: mvf::has_header, read: mvf::read },
     Format { name: "RAWVF", resembles: rawvf::resembles, read: rawvf::read },
     Format { name: "AVF", resembles: avf::resembles, read: avf::read },
     Format { name: "EVF", resembles: evf::resembles, read: evf::read },
+    Format { name: "EVF", resembles: evf::is_newer, read: evf::read },
     Format { name: "MVF", resembles: mvf::is_early, read: mvf::read_early },
     Format { name: "MVF", resembles: mvf::is_altered, read: mvf::read },
 ];
 
-/// Reads a file in the first format that it fits, or else tells its fault in
-/// the first that it resembles. `None` if it resembles no replay.
+/// Each game in a file, or its fault. `None` if the file resembles no replay.
+pub(super) fn games(file: &[u8]) -> Option<Vec<Result<Replay, FormatError>>> {
+    match single(file) {
+        Some(Ok(replay)) => Some(vec![Ok(replay)]),
+        fault => evf::set::read(file).or(fault.map(|fault| vec![fault])),
+    }
+}
+
+/// The one game in a file. `None` if the file resembles no replay.
 pub(in crate::formats) fn recognise(file: &[u8]) -> Option<Result<Replay, FormatError>> {
+    let mut games = games(file)?;
+    if games.len() > 1 {
+        let cause = format!("this is a set of {} games: `convert` it to a folder, or `import` it", games.len());
+        return Some(Err(FormatError::new(cause)));
+    }
+    games.pop()
+}
+
+/// Reads a file in the first format that it fits, or else tells its fault in the first that it resembles.
+fn single(file: &[u8]) -> Option<Result<Replay, FormatError>> {
     let mut fault = None;
     for format in FORMATS.iter().filter(|format| (format.resembles)(file)) {
         match (format.read)(file).and_then(Replay::new) {
@@ -33,4 +53,24 @@ pub(in crate::formats) fn recognise(file: &[u8]) -> Option<Result<Replay, Format
         }
     }
     fault.map(Err)
+}
+
+/// What a file is that resembles no replay.
+pub(super) fn no_replay(file: &[u8]) -> FormatError {
+    match Layout::from_bytes(file) {
+        Ok(_) => FormatError::new("this is a board, not a replay: it holds no moves"),
+        Err(_) if file.is_empty() => FormatError::new("the file is empty"),
+        Err(fault) if is_meant_as_board(file) => fault.read_as("a board"),
+        Err(_) if View::from_bytes(file, Some(0)).is_ok() => {
+            FormatError::new("this is a position, not a replay: it holds neither mines nor moves")
+        }
+        Err(_) => FormatError::new("this is not an AVF, RMV, MVF, EVF or RAWVF replay, or its start is damaged"),
+    }
+}
+
+/// A board ID, or a text with mines and a line that is mostly the signs of a layout.
+fn is_meant_as_board(file: &[u8]) -> bool {
+    let Ok(text) = text::decode(file) else { return false };
+    let is_row = |line: &str| 2 * line.matches(['*', '.']).count() > line.split_whitespace().map(str::len).sum();
+    looks_like_id(text.trim()) || (text.contains('*') && text.lines().any(is_row))
 }

@@ -5,13 +5,13 @@ mod clicks;
 mod date;
 mod detect;
 mod evf;
-mod mouse;
 mod mvf;
 mod name;
 mod play;
 mod rawvf;
 mod recording;
 mod rmv;
+mod write;
 
 use std::fmt;
 use std::time::Duration;
@@ -20,11 +20,11 @@ pub(super) use detect::recognise;
 pub(super) use rawvf::resembles as is_rawvf;
 
 use super::{FormatError, check_size, mbf};
+use crate::board::Status;
 use crate::layout::Layout;
+use crate::path::PointerPath;
 use crate::review::figures::Figures;
 use crate::session::{Record, Session};
-use crate::view::View;
-use mouse::Trace;
 use name::Name;
 use recording::Recording;
 
@@ -33,7 +33,7 @@ const THIS_PROGRAM: &str = concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_
 
 /// A game as the speed players' programs record it: a board, and all that the mouse did.
 ///
-/// It is read from AVF, RMV, MVF, EVF and RAWVF, and written as EVF and RAWVF.
+/// It is read from AVF, RMV, MVF, EVF, EVFS and RAWVF, and written as EVF and RAWVF.
 ///
 /// ```
 /// use minesweeper::Replay;
@@ -53,59 +53,92 @@ pub struct Replay {
     recording: Recording,
     record: Record,
     figures: Figures,
+    assisted: bool,
+    /// The game as it was played here, on its own clock, unless it came from a file.
+    original: Option<Record>,
 }
 
 impl Replay {
+    /// The extensions of the files that can be read.
+    pub const EXTENSIONS: &[&str] = &["avf", "rmv", "mvf", "evf", "evfs", "rawvf"];
+
     /// Reads a replay file. The content tells the format. What its header says of the result is not believed.
     ///
     /// # Errors
-    /// When it is no replay, is damaged, or was played by other rules.
+    /// When it is no replay, is damaged, was played by other rules, or is a set of several games.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        check_size(bytes)?;
-        let board = || Err(FormatError::new("this is a board, not a replay: it holds no moves"));
-        if mbf::read(bytes).is_ok() {
-            return board();
+        check_is_no_mbf(bytes)?;
+        recognise(bytes).unwrap_or_else(|| Err(detect::no_replay(bytes)))
+    }
+
+    /// Reads every game in a file: the one of a replay, or each of an EVFS set, where a damaged game spoils no other.
+    ///
+    /// # Errors
+    /// As [`from_bytes`](Self::from_bytes), when the file holds no game that can be read.
+    pub fn all_from_bytes(bytes: &[u8]) -> Result<Vec<Result<Self, FormatError>>, FormatError> {
+        check_is_no_mbf(bytes)?;
+        let games = detect::games(bytes).ok_or_else(|| detect::no_replay(bytes))?;
+        match games.as_slice() {
+            [Err(fault)] => Err(fault.clone()),
+            _ => Ok(games),
         }
-        recognise(bytes).unwrap_or_else(|| match Layout::from_bytes(bytes) {
-            Ok(_) => board(),
-            Err(_) if View::from_bytes(bytes, Some(0)).is_ok() => {
-                Err(FormatError::new("this is a position, not a replay: it holds neither mines nor moves"))
-            }
-            Err(_) if bytes.is_empty() => Err(FormatError::new("the file is empty")),
-            Err(_) => {
-                Err(FormatError::new("this is not an AVF, RMV, MVF, EVF or RAWVF replay, or its start is damaged"))
-            }
-        })
     }
 
     /// A game that is over, with each input as a click in the middle of its cell. Pauses are cut out.
     ///
     /// # Errors
-    /// When the game is not over, as a replay shows the mines; or when it has
-    /// what no replay file can hold: an undo, or the basic rules.
+    /// When the game is not over, as a replay shows the mines; or as [`check_record`](Self::check_record).
     pub fn from_record(record: &Record) -> Result<Self, FormatError> {
         if Session::replay(record, usize::MAX).layout().is_none() {
             return Err(FormatError::new("the game is not over, and a replay would show its mines"));
         }
-        Self::so_far(record)
+        Self::from_ended(record)
     }
 
-    /// As [`from_record`](Self::from_record), for a game that was given up too.
+    /// As [`from_record`](Self::from_record), for a game that was given up too. It is not for a game that goes on.
+    ///
+    /// # Errors
+    /// As [`check_record`](Self::check_record).
+    pub fn from_ended(record: &Record) -> Result<Self, FormatError> {
+        Ok(Self { original: Some(record.clone()), ..Self::new(clicks::recording(record)?)? })
+    }
+
+    /// As [`from_ended`](Self::from_ended).
     #[doc(hidden)]
     pub fn so_far(record: &Record) -> Result<Self, FormatError> {
-        Self::new(clicks::recording(record)?)
+        Self::from_ended(record)
+    }
+
+    /// Tells cheaply whether a game, once it has ended, can become a replay.
+    ///
+    /// # Errors
+    /// When it has no board, or what no replay file can hold: an undo, the basic rules, or play without luck.
+    pub fn check_record(record: &Record) -> Result<(), FormatError> {
+        clicks::check(record).map(drop)
     }
 
     fn new(mut recording: Recording) -> Result<Self, FormatError> {
-        let (session, events_used) = play::play(&recording);
-        recording.trace.truncate(events_used);
-        let figures = Figures::on(&recording.layout, &session);
+        let mut played = play::play(&recording, recording.mode.is_assisted());
+        if recording.helped_if_won && played.session.status() == Status::Won {
+            played = play::play(&recording, true);
+        }
+        let session = played.session;
         if recording.must_end && session.layout().is_none() {
             return Err(FormatError::new(
                 "it is cut short: the game does not end, and the last bytes are not its time",
             ));
         }
-        Ok(Self { recording, record: session.record().clone(), figures })
+        let path = &mut recording.path;
+        path.truncate(played.timed.end);
+        let length = path.distance(&path.samples()[played.timed], recording.layout.dimensions());
+        path.measured = Some(length);
+        Ok(Self {
+            figures: Figures::on(&recording.layout, &session).with_path(path, session.record()),
+            record: session.record().clone(),
+            assisted: session.is_assisted(),
+            original: None,
+            recording,
+        })
     }
 
     /// The game, wasted clicks included, timed from the first mouse event.
@@ -121,7 +154,17 @@ impl Replay {
 
     /// The board, to be started where the player did, unless that was on a mine.
     pub fn layout(&self) -> Layout {
-        as_started(&self.recording.layout, &self.record)
+        self.record.ended_layout().unwrap_or_else(|| self.recording.layout.clone())
+    }
+
+    /// All that the mouse did until the game ended, on the clock of the [`record`](Self::record).
+    pub fn path(&self) -> &PointerPath {
+        &self.recording.path
+    }
+
+    /// Whether the file says that the player had help, or knew the board. The record then starts with an assist.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
     }
 
     /// Who played, with control characters escaped. A name in an old code page needs
@@ -130,9 +173,8 @@ impl Replay {
         self.recording.player.text()
     }
 
-    /// The bytes of a name that is not UTF-8, and the label of their encoding for a browser's `TextDecoder`.
-    #[doc(hidden)]
-    pub fn player_bytes(&self) -> Option<(&[u8], &'static str)> {
+    /// The bytes of a name that is not UTF-8. Files do not tell its code page, and a short name can be guessed wrong.
+    pub fn player_bytes(&self) -> Option<&[u8]> {
         self.recording.player.encoded()
     }
 
@@ -166,51 +208,45 @@ impl Replay {
         self
     }
 
-    /// The game as an EVF file of version 4. EVF has no question marks: one that replaced
-    /// a flag is written as that flag taken off, and any other as a wasted click.
-    ///
-    /// # Errors
-    /// When a side is longer than 255 cells, or the file would be too large to read back.
-    pub fn to_evf(&self) -> Result<Vec<u8>, FormatError> {
-        let trace = self.faithful(|trace| evf::respell(trace, self.recording.layout.dimensions()))?;
-        readable(evf::write(self, &trace)?, "EVF")
+    /// The same game under a [program](Self::program)'s name.
+    #[must_use]
+    pub fn with_program(mut self, name: &str) -> Self {
+        self.recording.program = Name::new(name.as_bytes());
+        self
     }
 
-    /// The game as a RAWVF text.
+    /// The same game with the path that was kept beside the record that it was [made from](Self::from_record).
+    /// If the path's own buttons do not play this game, the clicks are made from the moves.
     ///
     /// # Errors
-    /// When the file would be too large to read back.
-    pub fn to_rawvf(&self) -> Result<String, FormatError> {
-        let trace = self.faithful(rawvf::respell)?;
-        readable(rawvf::write(self, &trace), "RAWVF")
-    }
-
-    /// The mouse in the words of a format. Where those would tell another game,
-    /// the pointer keeps its path, and the clicks are made anew from the moves.
-    fn faithful(&self, respell: impl Fn(&Trace) -> Result<Trace, FormatError>) -> Result<Trace, FormatError> {
-        let trace = respell(&self.recording.trace)?;
-        let respelled = Recording { trace, mode: self.recording.mode, ..Recording::new(self.recording.layout.clone()) };
-        if play::play(&respelled).0.record() == &self.record {
-            return Ok(respelled.trace);
+    /// When the game is over the limits of a replay: 3,000,000 mouse events, or 49 days.
+    pub fn with_path(self, path: &PointerPath) -> Result<Self, FormatError> {
+        if path.is_empty() {
+            return Ok(self);
         }
-        respell(&clicks::along(&self.record, &respelled.trace)?)
+        let original = self.original.unwrap_or(self.record);
+        let mut recording = Recording { path: path.clone(), left_chords: false, ..self.recording };
+        if !path.starts_at_zero() || play::play(&recording, self.assisted).session.record() != &original {
+            recording.path = clicks::along(&original, path)?;
+        }
+        let mut replay = Self::new(recording)?;
+        if path.measured.is_some() {
+            replay.recording.path.measured = path.measured;
+            replay.figures = replay.figures.with_path(path, &original);
+        }
+        Ok(Self { original: Some(original), ..replay })
     }
 }
 
-/// The board of a game that has ended in any way, as [`Replay::layout`] gives it; `None` if none was dealt.
+/// A short MBF board could pass for a damaged replay.
+fn check_is_no_mbf(bytes: &[u8]) -> Result<(), FormatError> {
+    check_size(bytes)?;
+    if mbf::read(bytes).is_ok() { Err(detect::no_replay(bytes)) } else { Ok(()) }
+}
+
+/// As [`Record::ended_layout`].
 pub fn board_of(record: &Record) -> Option<Layout> {
-    record.layout().map(|layout| as_started(layout, record))
-}
-
-fn as_started(layout: &Layout, record: &Record) -> Layout {
-    let started = play::first_open(record).and_then(|(at, _)| layout.clone().with_start(at).ok());
-    started.unwrap_or_else(|| layout.clone())
-}
-
-fn readable<T: AsRef<[u8]>>(file: T, format: &str) -> Result<T, FormatError> {
-    check_size(file.as_ref())
-        .map_err(|error| FormatError::new(format!("this game is too long for {format}: {error}")))?;
-    Ok(file)
+    record.ended_layout()
 }
 
 /// Leaves out the events, which are many.

@@ -9,8 +9,8 @@ const MAX_LENGTH: usize = 255;
 #[derive(Clone, Default)]
 pub struct Name {
     text: String,
-    /// The bytes and their encoding's label, unless they were UTF-8.
-    encoded: Option<(Vec<u8>, &'static str)>,
+    /// The bytes, unless they were UTF-8. The code page of a short name is now and then guessed wrong.
+    encoded: Option<Vec<u8>>,
 }
 
 impl Name {
@@ -29,8 +29,7 @@ impl Name {
             return Self { text: shown(text), encoded: None };
         }
         let bytes = bytes[..bytes.len().min(2 * MAX_LENGTH)].trim_ascii();
-        let (text, label) = decode(bytes, label);
-        Self { text: shown(&text), encoded: Some((bytes.to_vec(), label)) }
+        Self { text: shown(&decode(bytes, label)), encoded: Some(bytes.to_vec()) }
     }
 
     /// A program's name and version, without the copyright behind them.
@@ -44,25 +43,32 @@ impl Name {
         Some(self.text.as_str()).filter(|text| !text.is_empty())
     }
 
-    pub fn encoded(&self) -> Option<(&[u8], &'static str)> {
-        self.encoded.as_ref().map(|(bytes, label)| (bytes.as_slice(), *label))
+    pub fn encoded(&self) -> Option<&[u8]> {
+        self.encoded.as_deref()
     }
 }
 
-/// An accented letter before an ASCII one is valid GBK too, so validity would mislead: pairs decide.
-fn guess(bytes: &[u8]) -> &'static str {
-    if bytes.split(u8::is_ascii).all(|run| run.len() % 2 == 0) { "GBK" } else { "windows-1252" }
-}
+/// The names that Python, which Metasweeper is written in, has for code pages that the web knows by others.
+#[cfg(feature = "code-pages")]
+const PYTHON_LABELS: [(&str, &str); 5] =
+    [("cp874", "windows-874"), ("cp932", "shift_jis"), ("cp936", "gbk"), ("cp949", "euc-kr"), ("cp950", "big5")];
 
 #[cfg(feature = "code-pages")]
-fn decode(bytes: &[u8], label: &[u8]) -> (String, &'static str) {
-    use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-    let stated = Encoding::for_label(label).filter(|&stated| stated != UTF_8 && stated.is_ascii_compatible());
-    let encoding = stated.or_else(|| Encoding::for_label(guess(bytes).as_bytes())).unwrap_or(WINDOWS_1252);
-    (encoding.decode_without_bom_handling(bytes).0.into_owned(), encoding.name())
+fn decode(bytes: &[u8], label: &[u8]) -> String {
+    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+    use encoding_rs::{Encoding, UTF_8};
+
+    let renamed = PYTHON_LABELS.iter().find(|(python, _)| python.as_bytes().eq_ignore_ascii_case(label));
+    let stated = Encoding::for_label(renamed.map_or(label, |(_, web)| web.as_bytes()));
+    let encoding = stated.filter(|&stated| stated != UTF_8 && stated.is_ascii_compatible()).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Deny)
+    });
+    encoding.decode_without_bom_handling(bytes).0.into_owned()
 }
 
 #[cfg(not(feature = "code-pages"))]
-fn decode(bytes: &[u8], _: &[u8]) -> (String, &'static str) {
-    (String::from_utf8_lossy(bytes).into_owned(), guess(bytes))
+fn decode(bytes: &[u8], _: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
 }

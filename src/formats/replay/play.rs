@@ -1,56 +1,62 @@
 //! From mouse events to a game.
 
+use std::ops::Range;
 use std::time::Duration;
 
-use super::mouse::{self, Action};
 use super::recording::Recording;
 use crate::board::Move;
 use crate::grid::Position;
+use crate::path::{self, Action};
 use crate::session::pointer::{Button, Buttons, Click, Habits};
-use crate::session::{Assist, Input, Record, Session};
+use crate::session::{Assist, Input, Session};
 use crate::spec::Rules;
 use crate::view::Tile;
 
-/// Plays a recording to the end of its game, and tells how many of its events that took.
-pub(super) fn play(recording: &Recording) -> (Session, usize) {
-    let (trace, dimensions) = (&recording.trace, recording.layout.dimensions());
+/// A recording, played to the end of its game.
+pub(super) struct Played {
+    pub session: Session,
+    /// The samples from the one that opened the first cell to the one that ended the game.
+    pub timed: Range<usize>,
+}
+
+pub(super) fn play(recording: &Recording, assisted: bool) -> Played {
+    let path = &recording.path;
     let mut player = Player {
         session: Session::with_layout(recording.layout.clone(), Rules::Standard),
         buttons: Buttons::default(),
-        habits: Habits { question_marks: trace.question_marks, ..Habits::default() },
+        habits: Habits { question_marks: path.question_marks, ..Habits::default() },
+        left_chords: recording.left_chords,
         shifted: false,
         empty_mark: None,
         now: Duration::ZERO,
     };
-    if recording.mode.is_assisted() {
+    if assisted {
         player.session.note(Assist::KnownBoard, Duration::ZERO);
     }
-    for (index, event) in trace.events().iter().enumerate() {
-        player.now = Duration::from_millis(event.time.into());
-        if event.action != Action::Move {
-            player.act(event.action, trace.cell(event.point, dimensions));
+    let mut timed = 0..0;
+    for sample in path.samples() {
+        timed.end += 1;
+        player.now = path.time_of(sample);
+        if sample.action != Action::Move {
+            player.act(sample.action, path.cell(sample.point, recording.layout.dimensions()));
             if player.session.layout().is_some() {
-                return (player.session, index + 1);
+                return Played { session: player.session, timed };
             }
+        }
+        if !player.session.is_clock_running() {
+            timed.start = timed.end;
         }
     }
     // Given up: the clock runs until the last event.
     player.apply(Input::Pause);
-    (player.session, trace.events().len())
-}
-
-/// Where and when a game's clock started.
-pub(super) fn first_open(record: &Record) -> Option<(Position, Duration)> {
-    record.events().iter().find_map(|event| match event.input {
-        Input::Move(Move::Open(at)) if !event.wasted => Some((at, event.time)),
-        _ => None,
-    })
+    Played { session: player.session, timed }
 }
 
 struct Player {
     session: Session,
     buttons: Buttons,
     habits: Habits,
+    left_chords: bool,
     /// Whether the left button went down with Shift.
     shifted: bool,
     /// A right press with nothing to mark. It is a wasted click, unless it turns out to begin a chord.
@@ -60,17 +66,19 @@ struct Player {
 
 impl Player {
     fn act(&mut self, action: Action, cell: Option<Position>) {
-        let off_board = mouse::off_board(self.session.view().dimensions());
+        let off_board = path::off_board(self.session.view().dimensions());
         let at = cell.unwrap_or(off_board);
         let tile = self.session.view().tile(at);
-        match (action, self.click(action)) {
+        let click = self.click(action);
+        let chords = self.shifted || (self.left_chords && matches!(tile, Some(Tile::Number(1..))));
+        match (action, click) {
             (Action::SwitchMarks, _) => self.habits.question_marks ^= true,
             (Action::EarlyFlag, _) => self.apply(Move::Flag(if tile == Some(Tile::Closed) { at } else { off_board })),
             (Action::Release(Button::Right), None) => self.waste_empty_mark(),
             (_, Some(Click::Mark)) if tile.is_none_or(Tile::is_open) => self.empty_mark = Some((at, self.now)),
             (_, Some(Click::Mark)) => self.apply(Click::Mark.input(at, &self.session, self.habits)),
-            // Unlike in our own game, an open on a number is wasted, and no chord.
-            (_, Some(Click::Open)) if !self.shifted => self.apply(Move::Open(at)),
+            // In most programs, unlike ours, an open on a number is wasted, and no chord.
+            (_, Some(Click::Open)) if !chords => self.apply(Move::Open(at)),
             (_, Some(Click::Open | Click::Chord)) if cell.is_some() => self.apply(Move::Chord(at)),
             _ => {}
         }
@@ -79,7 +87,8 @@ impl Player {
     fn click(&mut self, action: Action) -> Option<Click> {
         match action {
             Action::Press(Button::Left) | Action::ShiftPress => {
-                (self.shifted, self.empty_mark) = (action == Action::ShiftPress, None);
+                self.shifted = action == Action::ShiftPress;
+                self.empty_mark = None;
                 self.buttons.press(Button::Left)
             }
             Action::Press(button) => self.buttons.press(button),

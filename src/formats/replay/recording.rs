@@ -2,16 +2,20 @@
 
 use std::time::Duration;
 
-use super::mouse::Trace;
 use super::name::Name;
 use crate::layout::Layout;
+use crate::path::PointerPath;
 
 /// A board, the mouse over it, and what the file says about the game.
 #[derive(Clone)]
 pub struct Recording {
     pub layout: Layout,
-    pub trace: Trace,
+    pub path: PointerPath,
     pub mode: Mode,
+    /// Whether a left click on an open number chords.
+    pub left_chords: bool,
+    /// Whether a win was played with help, whatever the mode.
+    pub helped_if_won: bool,
     pub player: Name,
     pub program: Name,
     pub played_at: Option<Duration>,
@@ -23,8 +27,10 @@ impl Recording {
     pub fn new(layout: Layout) -> Self {
         Self {
             layout,
-            trace: Trace::default(),
+            path: PointerPath::default(),
             mode: Mode::CLASSIC,
+            left_chords: false,
+            helped_if_won: false,
             player: Name::default(),
             program: Name::default(),
             played_at: None,
@@ -42,10 +48,11 @@ impl Mode {
     pub const KNOWN_BOARD: Self = Self(1);
     pub const CHEAT: Self = Self(2);
     pub const DENSITY: Self = Self(3);
+    const NO_RULE: u16 = u16::MAX;
 
     pub fn new(number: u16) -> Result<Self, String> {
         match number {
-            0..=10 => Ok(Self(number)),
+            0..=10 | Self::NO_RULE => Ok(Self(number)),
             11..=16 => Err(format!("mode {number} has other rules, with recursive chords or flags")),
             _ => Err(format!("mode {number} is unknown")),
         }

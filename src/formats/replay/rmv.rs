@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::date;
-use super::mouse::{self, Action, Point, Trace};
 use super::name::Name;
 use super::recording::{Mode, Recording};
 use crate::formats::FormatError;
 use crate::formats::bytes::Bytes;
 use crate::formats::mines::{self, Order};
+use crate::path::{self, Action, Point, PointerPath};
 use crate::session::pointer::Button::Left;
 
 const SIGNATURE: &[u8] = b"*rmv";
@@ -23,16 +23,16 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, FormatError> {
     let mut sections = Sections::of(file)?;
     let played_at = Duration::from_secs(sections.board.u32("board")?.into());
     let layout = mines::read_board(&mut sections.board, Order::ColumnRowFrom0)?;
-    let (mode, mut trace) = read_properties(&mut sections.properties, sections.version)?;
+    let (mode, mut path) = read_properties(&mut sections.properties, sections.version)?;
     if !sections.flags.rest().is_empty() {
         for _ in 0..sections.flags.u16("early flags")? {
             let at = Order::ColumnRowFrom0.cell(&mut sections.flags, layout.dimensions(), "early flags")?;
-            trace.push(0, Action::EarlyFlag, trace.middle(at))?;
+            path.add(0, Action::EarlyFlag, path.middle(at))?;
         }
     }
-    read_events(&mut sections.events, sections.version, &mut trace)?;
+    read_events(&mut sections.events, sections.version, &mut path)?;
     Ok(Recording {
-        trace,
+        path,
         mode,
         player: read_player(&mut sections.player).unwrap_or_default(),
         program: Name::of_program(sections.program.rest()),
@@ -71,8 +71,11 @@ impl<'a> Sections<'a> {
         if version == 1 {
             next("result")?;
         }
-        let (program, player, board) = (next("program")?, next("player")?, next("board")?);
-        let (flags, properties) = (next("early flags")?, next("properties")?);
+        let program = next("program")?;
+        let player = next("player")?;
+        let board = next("board")?;
+        let flags = next("early flags")?;
+        let properties = next("properties")?;
         if version == 2 {
             next("extensions")?;
         }
@@ -87,18 +90,18 @@ fn read_player(bytes: &mut Bytes) -> Option<Name> {
     bytes.short_text("player").ok().map(Name::new)
 }
 
-fn read_properties(bytes: &mut Bytes, version: u16) -> Result<(Mode, Trace), FormatError> {
+fn read_properties(bytes: &mut Bytes, version: u16) -> Result<(Mode, PointerPath), FormatError> {
     let [marks, _flagless, mode] = bytes.array("properties")?;
     let mode = Mode::new(mode.into()).map_err(FormatError::new)?;
-    let mut side = Trace::USUAL_SIDE;
+    let mut side = PointerPath::USUAL_SIDE;
     if version == 2 {
         let [_level, _bbbv_low, _bbbv_high, pixels] = bytes.array("properties")?;
-        side = mouse::side(pixels.into()).map_err(|error| bytes.error(error))?;
+        side = path::side(pixels.into()).map_err(|error| bytes.error(error))?;
     }
-    Ok((mode, Trace::new(side, marks != 0)))
+    Ok((mode, PointerPath::with_cells(side, marks != 0)))
 }
 
-fn read_events(bytes: &mut Bytes, version: u16, trace: &mut Trace) -> Result<(), FormatError> {
+fn read_events(bytes: &mut Bytes, version: u16, path: &mut PointerPath) -> Result<(), FormatError> {
     const WHAT: &str = "events";
     let corner = if version == 1 { BOARD_CORNER } else { (0, 0) };
     let mut last: Option<(i64, Point)> = None;
@@ -107,13 +110,15 @@ fn read_events(bytes: &mut Bytes, version: u16, trace: &mut Trace) -> Result<(),
         let code = bytes.u8(WHAT)?;
         let (time, action, point) = match (code, Action::from_code(code), last) {
             (1..=7, Some(action), _) => {
-                let (time, _buttons) = (bytes.u24(WHAT)?, bytes.u8(WHAT)?);
+                let time = bytes.u24(WHAT)?;
+                let _buttons = bytes.u8(WHAT)?;
                 let (x, y) = (i32::from(bytes.i16(WHAT)?), i32::from(bytes.i16(WHAT)?));
                 (time.into(), action, (x - corner.0, y - corner.1))
             }
             // A short move, with a signed nibble for each direction.
             (28, _, Some((time, (x, y)))) if version == 2 => {
-                let (wait, step) = (bytes.u8(WHAT)?, bytes.u8(WHAT)?.cast_signed());
+                let wait = bytes.u8(WHAT)?;
+                let step = bytes.u8(WHAT)?.cast_signed();
                 (time + i64::from(wait), Action::Move, (x + i32::from(step >> 4), y + i32::from(step << 4 >> 4)))
             }
             // A timestamp, or a cell's new look.
@@ -126,9 +131,9 @@ fn read_events(bytes: &mut Bytes, version: u16, trace: &mut Trace) -> Result<(),
         };
         // The recording starts with the release that opens the first cell.
         if last.is_none() && action == Action::Release(Left) {
-            trace.push(time, Action::Press(Left), point)?;
+            path.add(time, Action::Press(Left), point)?;
         }
-        trace.push(time, action, point)?;
+        path.add(time, action, point)?;
         last = Some((time, point));
     }
     Ok(())

@@ -34,7 +34,7 @@ fn ms_toollib_gets_the_same_figures_from_our_evf() {
     };
     let files = samples::all("Zoë".as_bytes()).into_iter().map(|(_, file)| file);
     let mut replays: Vec<Replay> = files.chain(real::files().into_iter().map(|(file, _)| file)).map(read).collect();
-    replays.extend(draw(writers::games()).map(|game| Replay::so_far(game.record()).unwrap()));
+    replays.extend(draw(writers::games()).map(|game| Replay::from_ended(game.record()).unwrap()));
     replays.extend(draw(writers::wild_mice()));
 
     let folder = tempfile::tempdir().unwrap();

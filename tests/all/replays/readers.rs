@@ -54,9 +54,8 @@ fn a_name_is_decoded_and_never_obeyed() {
             assert_eq!(read(file).player(), Some(name), "{format}");
         }
     }
-    let encoded = |name| read(samples::rawvf(name)).player_bytes().map(|(bytes, label)| (bytes.to_vec(), label));
-    assert_eq!(encoded(b"\xcd\xe6"), Some((b"\xcd\xe6".to_vec(), "GBK")));
-    assert_eq!(encoded(b"Ren\xe9e"), Some((b"Ren\xe9e".to_vec(), "windows-1252")));
+    let encoded = |name| read(samples::rawvf(name)).player_bytes().map(<[u8]>::to_vec);
+    assert_eq!(encoded(b"Ren\xe9e"), Some(b"Ren\xe9e".to_vec()));
     assert_eq!(encoded("Zoë".as_bytes()), None);
 }
 

@@ -51,7 +51,7 @@ fn every_file_reads_back_from_evf_and_rawvf() {
         let [evf, rawvf] = [replay.to_evf().unwrap(), replay.to_rawvf().unwrap().into_bytes()]
             .map(|file| Replay::from_bytes(&file).unwrap());
         assert_eq!(rawvf.record(), replay.record(), "{}", expected["file"]);
-        for copy in [evf, rawvf, Replay::so_far(replay.record()).unwrap()] {
+        for copy in [evf, rawvf, Replay::from_ended(replay.record()).unwrap()] {
             assert_eq!((copy.figures(), copy.layout()), (replay.figures(), replay.layout()), "{}", expected["file"]);
         }
     }

@@ -113,7 +113,7 @@ proptest! {
 
     #[test]
     fn any_game_without_undo_reads_back_with_its_figures(game in games()) {
-        for copy in copies(&Replay::so_far(game.record()).unwrap()) {
+        for copy in copies(&Replay::from_ended(game.record()).unwrap()) {
             prop_assert_eq!(Some(copy.figures()), Figures::so_far(&game));
             prop_assert_eq!(Session::replay(copy.record(), usize::MAX).view().rows(), game.view().rows());
         }

@@ -1,12 +1,15 @@
 //! EVF, of Metasweeper. Versions 0 to 4 are read, and version 4 is written.
 
 mod reader;
+pub(super) mod set;
 mod writer;
 
-pub(super) use reader::{read, resembles};
-pub(super) use writer::{respell, write};
+pub(super) use reader::{is_newer, read, resembles};
+pub(super) use writer::{translate, write};
 
 const LATEST_VERSION: u8 = 4;
+/// No file is shorter than its header.
+const MIN_BYTES: u32 = 14;
 
 // The bits of the summary.
 const WON: u8 = 0x80;

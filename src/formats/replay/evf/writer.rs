@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use super::{CONVERTED, END, FAIR, FLAGLESS, LATEST_VERSION, WAIT, WON};
-use crate::formats::replay::mouse::{Action, Trace};
 use crate::formats::replay::{Replay, THIS_PROGRAM, clicks};
 use crate::formats::{FormatError, mines};
 use crate::grid::Dimensions;
+use crate::path::{Action, PointerPath};
 use crate::session::pointer::Button;
 
 /// A setting.
@@ -13,34 +13,35 @@ const MARKS_OFF: u8 = 0x80;
 const MAX_SIDE: u16 = 128;
 
 /// The mouse without what EVF lacks, and without what ms_toollib ignores or aborts on:
-/// a start that is no move, a flag that no click set, and off the board a press or a middle release.
-pub fn respell(trace: &Trace, dimensions: Dimensions) -> Result<Trace, FormatError> {
-    let mut plain = Trace::new(trace.side, false);
-    match trace.events().first() {
+/// a start that is no move, a flag that no click set, and off the board a left press or the middle button.
+pub fn translate(path: &PointerPath, dimensions: Dimensions) -> Result<PointerPath, FormatError> {
+    let mut plain = PointerPath::with_cells(path.side, false);
+    match path.samples().first() {
         Some(first) if first.action == Action::Move => {}
-        first => plain.push(0, Action::Move, first.map_or((0, 0), |first| first.point))?,
+        first => plain.add(0, Action::Move, first.map_or((0, 0), |first| first.point))?,
     }
-    for event in trace.events() {
-        let actions = match (event.action, trace.cell(event.point, dimensions)) {
-            (Action::Release(Button::Left | Button::Right), _) => &[event.action],
+    for event in path.samples() {
+        let actions = match (event.action, path.cell(event.point, dimensions)) {
+            (Action::Release(Button::Left | Button::Right) | Action::Press(Button::Right), _) => &[event.action],
             (Action::SwitchMarks, _) | (_, None) => &[Action::Move],
             (Action::ShiftPress, _) => &[Action::Press(Button::Left)],
             (Action::EarlyFlag, _) => clicks::MARK,
             _ => &[event.action],
         };
-        plain.push_as(event, actions)?;
+        plain.add_as(event, actions)?;
     }
     Ok(plain)
 }
 
-pub fn write(replay: &Replay, trace: &Trace) -> Result<Vec<u8>, FormatError> {
-    let (layout, mode, figures) = (&replay.recording.layout, replay.recording.mode, replay.figures);
+pub fn write(replay: &Replay, path: &PointerPath) -> Result<Vec<u8>, FormatError> {
+    let layout = &replay.recording.layout;
+    let figures = replay.figures;
     let [width, height] = mines::sides_as_bytes(layout.dimensions(), "EVF")?;
-    let side = trace.side.get().min(MAX_SIDE);
+    let side = path.side.get().min(MAX_SIDE);
     let converted = replay.program() != Some(THIS_PROGRAM);
     let bits = [
         (figures.is_won(), WON),
-        (!mode.is_assisted(), FAIR),
+        (figures.is_won() && !replay.is_assisted(), FAIR),
         (figures.is_flagless(), FLAGLESS),
         (converted, CONVERTED),
     ];
@@ -49,14 +50,14 @@ pub fn write(replay: &Replay, trace: &Trace) -> Result<Vec<u8>, FormatError> {
     let mut file = vec![LATEST_VERSION, summary, MARKS_OFF, height, width];
     file.extend((layout.mine_count() as u16).to_be_bytes());
     file.push(side as u8);
-    file.extend(mode.number().to_be_bytes());
+    file.extend(replay.recording.mode.number().to_be_bytes());
     file.extend((figures.bbbv() as u16).to_be_bytes());
     file.extend((figures.time().as_millis() as u32).to_be_bytes());
     write_texts(&mut file, replay, converted);
     file.extend(mines::to_bits(layout));
     // No metrics.
     file.extend([0, 0]);
-    write_events(&mut file, trace, layout.dimensions(), side.into());
+    write_events(&mut file, path, layout.dimensions(), side.into());
     // No checksum: those are the secrets of the programs that vouch for a game.
     file.extend([END, 0, 0]);
     Ok(file)
@@ -70,7 +71,8 @@ fn write_texts(file: &mut Vec<u8>, replay: &Replay, converted: bool) {
         file.extend((date.as_micros() as u64).to_be_bytes());
     }
     let converter: &[&str] = if converted { &[THIS_PROGRAM, "utf-8"] } else { &[] };
-    let (program, player) = (replay.program().unwrap_or_default(), replay.player().unwrap_or_default());
+    let program = replay.program().unwrap_or_default();
+    let player = replay.player().unwrap_or_default();
     // No tournament, no further identity, and then no device.
     for text in [&[program], converter, &[player, "", ""]].concat() {
         file.extend(text.bytes().chain([0]));
@@ -78,23 +80,25 @@ fn write_texts(file: &mut Vec<u8>, replay: &Replay, converted: bool) {
     file.extend([0, 0]);
 }
 
-fn write_events(file: &mut Vec<u8>, trace: &Trace, dimensions: Dimensions, side: i64) {
-    let scaled = |pixels: i32| (i64::from(pixels) * side / i64::from(trace.side.get())) as i16;
+fn write_events(file: &mut Vec<u8>, path: &PointerPath, dimensions: Dimensions, side: i64) {
+    let scaled = |pixels: i32| (i64::from(pixels) * side / i64::from(path.side.get())) as i16;
     let off_board = (dimensions.width() as i16 * side as i16, dimensions.height() as i16 * side as i16);
-    let (mut time, mut last) = (0, (0, 0));
-    for event in trace.events() {
+    let mut time = 0;
+    let mut last = (0, 0);
+    for event in path.samples() {
         while event.time - time > u8::MAX.into() {
             let wait = u16::try_from(event.time - time).unwrap_or(u16::MAX);
             file.push(WAIT);
             file.extend(wait.to_be_bytes());
             time += u32::from(wait);
         }
-        let point = match trace.cell(event.point, dimensions) {
+        let point = match path.cell(event.point, dimensions) {
             Some(_) => (scaled(event.point.0), scaled(event.point.1)),
             None => off_board,
         };
         file.extend([event.action.code(), (event.time - time) as u8]);
         file.extend([point.0 - last.0, point.1 - last.1].into_iter().flat_map(i16::to_be_bytes));
-        (time, last) = (event.time, point);
+        time = event.time;
+        last = point;
     }
 }

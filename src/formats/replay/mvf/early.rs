@@ -37,7 +37,7 @@ pub fn read(file: &[u8]) -> Result<Recording, FormatError> {
     // The last release may be missing.
     samples.extend(samples.last().copied().filter(fits_tail).map(|last| Sample { down: [false; 3], ..last }));
     Ok(Recording {
-        trace: super::trace(samples.into_iter(), marks != 0)?,
+        path: super::path(samples.into_iter(), marks != 0)?,
         player: Name::new(name),
         program: Name::new(PROGRAM.as_bytes()),
         must_end: !is_whole,

@@ -6,8 +6,8 @@ mod shuffled;
 pub(super) use early::{read as read_early, resembles as is_early};
 pub(super) use shuffled::{has_header, is_altered, read};
 
-use super::mouse::{Action, Point, Trace};
 use crate::formats::FormatError;
+use crate::path::{Action, Point, PointerPath};
 use crate::session::pointer::Button;
 
 const PROGRAM: &str = "Minesweeper Clone";
@@ -26,8 +26,8 @@ impl Sample {
 }
 
 /// The events between each sample and the next: the move, then presses, then releases.
-fn trace(samples: impl Iterator<Item = Sample>, question_marks: bool) -> Result<Trace, FormatError> {
-    let mut trace = Trace::new(Trace::USUAL_SIDE, question_marks);
+fn path(samples: impl Iterator<Item = Sample>, question_marks: bool) -> Result<PointerPath, FormatError> {
+    let mut path = PointerPath::with_cells(PointerPath::USUAL_SIDE, question_marks);
     let mut before = Sample::default();
     for sample in samples {
         let turned = |down: bool| {
@@ -38,9 +38,9 @@ fn trace(samples: impl Iterator<Item = Sample>, question_marks: bool) -> Result<
         let presses = turned(true).map(|(_, button)| Action::Press(button));
         let releases = turned(false).map(|(_, button)| Action::Release(button));
         for action in moves.chain(presses).chain(releases) {
-            trace.push(sample.milliseconds, action, sample.point)?;
+            path.add(sample.milliseconds, action, sample.point)?;
         }
         before = sample;
     }
-    Ok(trace)
+    Ok(path)
 }

@@ -40,7 +40,8 @@ pub fn read(file: &[u8]) -> Result<Recording, FormatError> {
         Some(_) => return Err(FormatError::new(format!("byte {VERSION_OFFSET}: this version is unknown"))),
     };
     bytes.take(body, "header")?;
-    let (month, day, year) = (bytes.u8("date")?, bytes.u8("date")?, bytes.u16("date")?);
+    let [month, day] = bytes.array("date")?;
+    let year = bytes.u16("date")?;
     let [hour, minute, second] = bytes.array("date")?.map(u64::from);
     let [_level, mode] = bytes.array("header")?;
     // The time, and in 0.97 five figures.
@@ -51,7 +52,7 @@ pub fn read(file: &[u8]) -> Result<Recording, FormatError> {
     let samples = read_samples(&mut bytes, version)?;
     bytes.take(CHECKSUM_BYTES, "checksum")?;
     Ok(Recording {
-        trace: super::trace(samples, marks != 0)?,
+        path: super::path(samples, marks != 0)?,
         mode: match (mode, sign) {
             (4, _) => Mode::CHEAT,
             (3, _) | (_, Some(b'8')) => Mode::KNOWN_BOARD,

@@ -4,4 +4,4 @@ mod reader;
 mod writer;
 
 pub(in crate::formats) use reader::{read, resembles};
-pub(super) use writer::{respell, write};
+pub(super) use writer::{translate, write};

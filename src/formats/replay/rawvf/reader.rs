@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use crate::formats::replay::date;
-use crate::formats::replay::mouse::{Action, Point, Trace};
 use crate::formats::replay::name::Name;
 use crate::formats::replay::recording::{Mode, Recording};
 use crate::formats::text::Encoding;
 use crate::formats::{FormatError, mines};
 use crate::grid::{Dimensions, Grid};
 use crate::layout::Layout;
+use crate::path::{Action, Point, PointerPath};
 use crate::words;
 
 pub fn resembles(file: &[u8]) -> bool {
@@ -30,17 +30,21 @@ pub fn read(file: &[u8]) -> Result<Recording, FormatError> {
     let mode = header.mode()?;
     let (width, height) = (header.needed("Width")?, header.needed("Height")?);
     let layout = read_board(&mut lines, Dimensions::new(width, height).map_err(FormatError::new)?, board)?;
-    mines::check_count(&layout, header.needed("Mines")?).map_err(|error| board.error(error))?;
-    let side = header.number("SquareSize")?.unwrap_or(Trace::USUAL_SIDE);
-    let mut trace = Trace::new(side, header.question_marks()?);
+    if let Some(stated) = header.number("Mines")? {
+        mines::check_count(&layout, stated).map_err(|error| board.error(error))?;
+    }
+    let side = header.number("SquareSize")?.unwrap_or(PointerPath::USUAL_SIDE);
+    let mut path = PointerPath::with_cells(side, header.is_on("Marks")? || header.is_on("QuestionMarks")?);
     for line in lines {
         if let Some((time, action, point)) = line.event()? {
-            trace.push(time, action, point)?;
+            let unmoved = path.samples().last().map_or((0, 0), |last| last.point);
+            path.add(time, action, point.unwrap_or(unmoved))?;
         }
     }
     Ok(Recording {
-        trace,
+        path,
         mode,
+        left_chords: header.is_on("SuperClick")?,
         player: Name::new(header.text("Player")),
         program: Name::new(&[header.text("Program"), header.text("Version")].join(&b' ')),
         played_at: date::from_text(header.text("Timestamp")),
@@ -85,13 +89,14 @@ impl<'a> Line<'a> {
         Some(rest.trim_ascii().strip_prefix(b":")?.trim_ascii())
     }
 
-    /// `None` for the lines that tell of something other than the mouse.
-    fn event(self) -> Result<Option<(i64, Action, Point)>, FormatError> {
+    /// `None` for the lines that tell of something other than the mouse. Only `mt` may lack its point.
+    fn event(self) -> Result<Option<(i64, Action, Option<Point>)>, FormatError> {
         let mut words = fields(self.text);
-        let (time, word) = (words.next().and_then(milliseconds), words.next());
+        let time = words.next().and_then(milliseconds);
+        let word = words.next();
         match (time, word.map(Action::from_name), point(self.text)) {
-            (Some(time), Some(Some(action)), Some(point)) => Ok(Some((time, action, point))),
-            (Some(time), Some(Some(Action::SwitchMarks)), None) => Ok(Some((time, Action::SwitchMarks, (0, 0)))),
+            (Some(time), Some(Some(action)), Some(point)) => Ok(Some((time, action, Some(point)))),
+            (Some(time), Some(Some(Action::SwitchMarks)), None) => Ok(Some((time, Action::SwitchMarks, None))),
             (Some(_), None | Some(Some(_)), _) | (None, Some(Some(_)), Some(_)) => {
                 Err(self.is_not("a mouse event like '1.250 lc (40 24)'"))
             }
@@ -143,8 +148,8 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Header<Lines> {
         self.number(key)?.ok_or_else(|| FormatError::new(format!("there is no line '{key}:' above the board")))
     }
 
-    fn question_marks(&self) -> Result<bool, FormatError> {
-        let Some((line, value)) = self.find("Marks").or_else(|| self.find("QuestionMarks")) else { return Ok(false) };
+    fn is_on(&self, key: &str) -> Result<bool, FormatError> {
+        let Some((line, value)) = self.find(key) else { return Ok(false) };
         match value.to_ascii_lowercase().as_slice() {
             b"on" | b"1" | b"true" | b"yes" => Ok(true),
             b"off" | b"0" | b"false" | b"no" | b"" => Ok(false),
@@ -163,7 +168,9 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Header<Lines> {
         Ok(match self.text("Mode").to_ascii_lowercase().as_slice() {
             b"upk" => Mode::KNOWN_BOARD,
             b"density" => Mode::DENSITY,
-            _ => Mode::CLASSIC,
+            b"classic" | b"" => Mode::CLASSIC,
+            // Such as `Cheat (hinted)` and `Lucky`.
+            _ => Mode::CHEAT,
         })
     }
 }

@@ -1,44 +1,43 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::formats::FormatError;
-use crate::formats::replay::mouse::{Action, Trace};
 use crate::formats::replay::recording::Mode;
-use crate::formats::replay::{Replay, clicks, play};
+use crate::formats::replay::{Replay, clicks};
+use crate::path::{Action, PointerPath};
+use crate::review::figures::Ranked;
 
 /// The mouse with right clicks for early flags, which other readers of RAWVF do not know.
-pub fn respell(trace: &Trace) -> Result<Trace, FormatError> {
-    let mut plain = Trace::new(trace.side, trace.question_marks);
-    for event in trace.events() {
+pub fn translate(path: &PointerPath) -> Result<PointerPath, FormatError> {
+    let mut plain = PointerPath::with_cells(path.side, path.question_marks);
+    for event in path.samples() {
         match event.action {
-            Action::EarlyFlag => plain.push_as(event, clicks::MARK)?,
-            action => plain.push_as(event, &[action])?,
+            Action::EarlyFlag => plain.add_as(event, clicks::MARK)?,
+            action => plain.add_as(event, &[action])?,
         }
     }
     Ok(plain)
 }
 
-pub fn write(replay: &Replay, trace: &Trace) -> String {
+pub fn write(replay: &Replay, path: &PointerPath) -> String {
     fmt::from_fn(|f| {
-        write_header(f, replay, trace)?;
+        write_header(f, replay, path)?;
         writeln!(f, "Board:")?;
         replay.recording.layout.rows().iter().try_for_each(|row| writeln!(f, "{}", row.replace('.', "0")))?;
         writeln!(f, "Events:")?;
-        write_events(f, replay, trace)
+        write_events(f, replay, path)
     })
     .to_string()
 }
 
-fn write_header(f: &mut Formatter, replay: &Replay, trace: &Trace) -> fmt::Result {
-    let (layout, figures) = (&replay.recording.layout, replay.figures);
-    let (width, height, mines) = (layout.dimensions().width(), layout.dimensions().height(), layout.mine_count());
-    let level = match (width, height, mines) {
-        (8, 8, 10) => "Beginner",
-        (16, 16, 40) => "Intermediate",
-        (30, 16, 99) => "Expert",
-        _ => "Custom",
-    };
+fn write_header(f: &mut Formatter, replay: &Replay, path: &PointerPath) -> fmt::Result {
+    let layout = &replay.recording.layout;
+    let figures = replay.figures;
+    let (width, height) = (layout.dimensions().width(), layout.dimensions().height());
+    let mines = layout.mine_count();
+    let level = Ranked::of(layout).map_or("Custom", |ranked| ranked.name);
     let mode = match replay.recording.mode {
-        mode if mode.is_assisted() => "UPK",
+        _ if replay.is_assisted() => "UPK",
+        _ if replay.mines_moved() => "Lucky",
         Mode::DENSITY => "Density",
         _ => "Classic",
     };
@@ -48,16 +47,16 @@ fn write_header(f: &mut Formatter, replay: &Replay, trace: &Trace) -> fmt::Resul
         value.map_or(Ok(()), |value| writeln!(f, "{key}: {value}"))?;
     }
     writeln!(f, "Level: {level}\nWidth: {width}\nHeight: {height}\nMines: {mines}\nMode: {mode}")?;
-    writeln!(f, "Marks: {}\nSquareSize: {}", if trace.question_marks { "On" } else { "Off" }, trace.side)?;
+    writeln!(f, "Marks: {}\nSquareSize: {}", if path.question_marks { "On" } else { "Off" }, path.side)?;
     writeln!(f, "Time: {}\nBBBV: {}", seconds(figures.time().as_millis() as i64), figures.bbbv())
 }
 
 /// The first open is at time 0.
-fn write_events(f: &mut Formatter, replay: &Replay, trace: &Trace) -> fmt::Result {
-    let started = play::first_open(&replay.record).map_or(0, |(_, time)| time.as_millis() as i64);
-    for event in trace.events() {
+fn write_events(f: &mut Formatter, replay: &Replay, path: &PointerPath) -> fmt::Result {
+    let started = replay.record.first_open().map_or(0, |first| first.time.as_millis() as i64);
+    for event in path.samples() {
         write!(f, "{} {}", seconds(i64::from(event.time) - started), event.action.name())?;
-        if let Some(at) = trace.cell(event.point, replay.recording.layout.dimensions()) {
+        if let Some(at) = path.cell(event.point, replay.recording.layout.dimensions()) {
             write!(f, " {} {}", at.column + 1, at.row + 1)?;
         }
         writeln!(f, " ({} {})", event.point.0, event.point.1)?;
