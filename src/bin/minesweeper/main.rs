@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod commands;
 mod drills;
+mod folders;
 mod games;
 mod home;
 mod input;
@@ -24,7 +25,8 @@ const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
-    let result = match commands::Cli::try_parse() {
+    // On Windows it falls to the program to expand `*.avf`.
+    let result = match commands::Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => commands::run(cli),
         Err(help) if matches!(help.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
             help.print().map_err(Into::into)

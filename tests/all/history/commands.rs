@@ -37,8 +37,7 @@ fn csv_has_the_fields_of_json() {
     for command in ["history", "stats"] {
         let (lines, csv) = (json(home.path(), command), run_at(home.path(), &format!("{command} --csv"), "").output);
         let mut reader = csv::Reader::from_reader(csv.as_bytes());
-        let mut headings: Vec<String> = reader.headers().unwrap().iter().map(str::to_owned).collect();
-        headings.sort();
+        let headings: Vec<String> = reader.headers().unwrap().iter().map(str::to_owned).collect();
         assert!(lines[0].as_object().unwrap().keys().eq(&headings));
         assert_eq!(reader.records().map(Result::unwrap).count(), lines.len());
     }

@@ -109,3 +109,37 @@ fn real_replays_keep_their_figures() {
         assert!(games.iter().any(same), "{expected}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn folders_that_link_to_each_other_are_searched_once() {
+    use std::os::unix::fs::symlink;
+    let home = tempdir().unwrap();
+    let folder = tempdir().unwrap();
+    let path = |name: String| folder.path().join(name);
+    for from in 0..14 {
+        fs::create_dir(path(from.to_string())).unwrap();
+        for to in 0..14 {
+            symlink(path(to.to_string()), path(format!("{from}/to {to}"))).unwrap();
+        }
+    }
+    fs::write(path("7/game.rawvf".into()), replay("Ada", 5)).unwrap();
+    symlink("nowhere", path("notes.txt".into())).unwrap();
+    let run = import(home.path(), "--mine", folder.path());
+    assert_eq!((run.status, run.output.as_str()), (0, "Imported 1 game.\n"));
+    assert!(run.errors.starts_with("skipped: ") && run.errors.contains("notes.txt"), "{}", run.errors);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_tells_how_many_games_were_saved() {
+    let home = tempdir().unwrap();
+    let folder = tempdir().unwrap();
+    for seconds in 1..=600 {
+        fs::write(folder.path().join(format!("{seconds}.rawvf")), replay("Ada", seconds)).unwrap();
+    }
+    let run = super::limited(home.path(), 400, &format!("import {}", folder.path().display()), "");
+    let saved = json(home.path(), "history").len();
+    assert!((2..600).contains(&saved) && run.status == 1, "{saved}");
+    assert!(run.errors.contains(&format!("stopped with {saved} new games saved")), "{}", run.errors);
+}

@@ -1,5 +1,7 @@
 //! The history, through the real program.
 
+#[cfg(unix)]
+mod backups;
 mod commands;
 mod importing;
 #[cfg(unix)]
@@ -37,4 +39,12 @@ fn version_1() -> TempDir {
     let home = tempfile::tempdir().unwrap();
     database(home.path()).execute_batch(include_str!("../../fixtures/history-v1.sql")).unwrap();
     home
+}
+
+/// Runs the program on a disk that is full once a file has so many blocks.
+#[cfg(unix)]
+fn limited(home: &Path, blocks: usize, arguments: &str, input: &str) -> crate::program::Run {
+    let mut command = assert_cmd::Command::new("sh");
+    command.args(["-c", &format!("ulimit -f {blocks}; exec \"$0\" {arguments}"), crate::program::PROGRAM]);
+    command.env("MINESWEEPER_HOME", home).write_stdin(input).output().unwrap().into()
 }

@@ -6,9 +6,9 @@ use std::path::Path;
 use serde_json::json;
 use tempfile::tempdir;
 
-use super::{database, field, json, version_1};
+use super::{database, field, json, limited, version_1};
+use crate::program::run_at;
 use crate::program::terminal::Terminal;
-use crate::program::{PROGRAM, run_at};
 
 const WARNING: &str = "Nothing is being saved";
 
@@ -86,15 +86,8 @@ fn a_home_that_cannot_be_made_does_not_stop_play() {
 #[test]
 fn a_disk_that_takes_no_byte_can_still_be_read_and_played_on() {
     let home = version_1();
-    let limited = |arguments: &str, input: &str| {
-        let mut command = assert_cmd::Command::new("sh");
-        command
-            .args(["-c", &format!("ulimit -f 0; exec \"$0\" {arguments}"), PROGRAM])
-            .env("MINESWEEPER_HOME", home.path());
-        String::from_utf8(command.write_stdin(input).assert().success().get_output().stdout.clone()).unwrap()
-    };
-    let before = limited("history --json", "");
-    let played = limited("play --resume", "undo\n");
+    let before = limited(home.path(), 0, "history --json", "").output;
+    let played = limited(home.path(), 0, "play --resume", "undo\n").output;
     assert!(played.contains(WARNING) && played.matches("Your move?").count() == 2, "{played}");
     assert_eq!(run_at(home.path(), "history --json", "").output, before);
 }

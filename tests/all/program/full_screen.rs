@@ -92,23 +92,6 @@ fn the_terminal_is_restored_however_the_program_ends() {
 }
 
 #[test]
-fn a_suspended_game_comes_back_paused_and_hidden() {
-    let (mut terminal, _home, _) = small_board();
-    terminal.send(" ").wait_for("1 1 1");
-    for by_key in [true, false] {
-        if by_key {
-            terminal.send("\x1a")
-        } else {
-            terminal.signal("TSTP")
-        };
-        terminal.wait_until("the shell's terminal", |terminal| terminal.is_restored() && terminal.is_stopped());
-        terminal.signal("CONT").wait_for("Paused").wait_for("? help");
-        assert!(!terminal.shows("1 1 1"));
-        terminal.send("p").wait_for("1 1 1");
-    }
-}
-
-#[test]
 fn a_poorer_terminal_gets_only_what_it_can_show() {
     let codes = |variables: &[(&str, &str)]| {
         let (mut terminal, _home) = start("--board small.txt", variables);
@@ -123,6 +106,7 @@ fn a_poorer_terminal_gets_only_what_it_can_show() {
     assert!(codes(&[]).0.contains(&38));
     let (sixteen, ascii) = codes(&[("TERM", "xterm"), ("LANG", "C")]);
     assert!(ascii && sixteen.iter().any(is_colour) && !sixteen.contains(&38) && !sixteen.contains(&48));
+    assert!(codes(&[("LANG", "ja_JP.UTF-8")]).1, "signs may be two columns wide there");
     let (none, _) = codes(&[("NO_COLOR", "1")]);
     assert!(none.contains(&7) && !none.iter().any(is_colour));
 }

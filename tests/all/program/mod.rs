@@ -4,7 +4,10 @@ mod bad_input;
 mod bots;
 #[cfg(unix)]
 mod full_screen;
+mod imports;
 mod line_mode;
+#[cfg(unix)]
+mod stray_input;
 #[cfg(unix)]
 pub mod terminal;
 
@@ -19,6 +22,13 @@ pub struct Run {
     pub errors: String,
 }
 
+impl From<std::process::Output> for Run {
+    fn from(ended: std::process::Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: ended.status.code().unwrap(), output: text(ended.stdout), errors: text(ended.stderr) }
+    }
+}
+
 /// Runs the program among the fixtures, with a home of its own.
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     run_at(tempfile::tempdir().unwrap().path(), arguments, input)
@@ -28,9 +38,7 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 pub fn run_at(home: &std::path::Path, arguments: &str, input: impl AsRef<[u8]>) -> Run {
     let mut command = assert_cmd::Command::new(PROGRAM);
     command.args(arguments.split_whitespace()).current_dir(FIXTURES).env("MINESWEEPER_HOME", home);
-    let ended = command.write_stdin(input.as_ref()).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: ended.status.code().unwrap(), output: text(ended.stdout), errors: text(ended.stderr) }
+    command.write_stdin(input.as_ref()).output().unwrap().into()
 }
 
 /// The output of a run that must succeed quietly.

@@ -30,9 +30,20 @@ fn size(cols: u16, rows: u16) -> PtySize {
 impl Terminal {
     /// 80x24, with 256 colours and UTF-8 unless `variables` say otherwise.
     pub fn start(arguments: &str, home: &Path, variables: &[(&str, &str)]) -> Self {
-        let pty = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(arguments.split_whitespace());
+        Self::spawn(command, home, variables)
+    }
+
+    /// A shell with job control, to whose script the program is `$0`.
+    pub fn start_in_shell(script: &str, home: &Path) -> Self {
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-mc", script, PROGRAM]);
+        Self::spawn(command, home, &[])
+    }
+
+    fn spawn(mut command: CommandBuilder, home: &Path, variables: &[(&str, &str)]) -> Self {
+        let pty = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
         command.cwd(FIXTURES);
         command.env_clear();
         command.env("MINESWEEPER_HOME", home);
@@ -113,6 +124,10 @@ impl Terminal {
         self.press(button, place).release(button, place)
     }
 
+    pub fn double_click(&mut self, (x, y): (u16, u16)) -> &mut Self {
+        self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1).repeat(2))
+    }
+
     #[track_caller]
     pub fn click_on(&mut self, text: &str) -> &mut Self {
         let place = self.find(text);
@@ -129,18 +144,10 @@ impl Terminal {
         self.child.process_id().unwrap()
     }
 
-    fn tool(&self, command: &str) -> String {
-        let command = format!("{command} {}", self.process_id());
-        String::from_utf8(std::process::Command::new("sh").args(["-c", &command]).output().unwrap().stdout).unwrap()
-    }
-
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        self.tool(&format!("kill -s {name}"));
+        let command = format!("kill -s {name} {}", self.process_id());
+        std::process::Command::new("sh").args(["-c", &command]).output().unwrap();
         self
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.tool("ps -o stat= -p").trim().starts_with('T')
     }
 
     /// Whether the screen, the cursor, the mouse and the modes are as the shell left them.

@@ -1,24 +1,21 @@
 //! `import`: replay files into the history.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use minesweeper::Replay;
 use minesweeper::internal::{count, printable};
 use rayon::ThreadPool;
 use rayon::prelude::*;
-use walkdir::WalkDir;
 
 use crate::batch::{self, Threads};
+use crate::folders::{self, Candidate};
 use crate::input;
 use crate::store::{Findings, Import, Imported, Store};
 
 /// The files read between two writes.
 const BATCH: usize = 64;
-
-/// In a folder, a file with another extension is no fault if it turns out not to be a replay.
-const EXTENSIONS: [&str; 5] = ["avf", "rmv", "mvf", "evf", "rawvf"];
 
 const EXAMPLES: &str = "\
 A game counts as another player's, and stays out of your statistics, unless you say that it is yours. \
@@ -59,13 +56,6 @@ impl Args {
     }
 }
 
-/// A file to try.
-struct Candidate {
-    path: Result<PathBuf, walkdir::Error>,
-    /// Whether it is a fault if this is no replay.
-    expected: bool,
-}
-
 #[derive(Default)]
 struct Tally {
     new: usize,
@@ -78,7 +68,7 @@ struct Tally {
 
 pub fn run(args: &Args) -> Result<()> {
     let (store, pool) = (Store::open()?, args.threads.pool()?);
-    let candidates: Vec<Candidate> = args.paths.iter().flat_map(|path| candidates(path)).collect();
+    let candidates = folders::search(&args.paths, &["avf", "rmv", "mvf", "evf", "rawvf"]);
     let (progress, mut tally) = (batch::progress(candidates.len() as u64, "files"), Tally::default());
     for batch in candidates.chunks(BATCH) {
         let read: Vec<Result<Import>> =
@@ -96,7 +86,10 @@ pub fn run(args: &Args) -> Result<()> {
                 }
             }
         }
-        store.import(&imports)?.into_iter().zip(&imports).for_each(|(outcome, import)| tally.add(outcome, import));
+        let stopped = || format!("the import stopped with {} saved", count(tally.new, "new game"));
+        for (outcome, import) in store.import(&imports).with_context(stopped)?.into_iter().zip(&imports) {
+            tally.add(outcome, import);
+        }
         progress.inc(batch.len() as u64);
     }
     drop(progress);
@@ -111,22 +104,6 @@ fn review(store: &Store, pool: &ThreadPool) -> Result<()> {
     let findings = games.par_iter().map(|(game, record)| Findings::of(*game, record)).inspect(|_| progress.inc(1));
     let findings: Vec<Findings> = pool.install(|| findings.collect());
     Ok(findings.iter().try_for_each(|findings| store.add_findings(findings))?)
-}
-
-fn candidates(path: &Path) -> Vec<Candidate> {
-    if path == "-" || !path.is_dir() {
-        return vec![Candidate { path: Ok(path.to_owned()), expected: true }];
-    }
-    let is_named_replay = |path: &PathBuf| {
-        path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
-    };
-    let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-    // A pipe or a device might never end, and what a link back up leads to is searched anyway.
-    let files = entries.filter(|entry| {
-        entry.as_ref().map_or_else(|error| error.loop_ancestor().is_none(), |entry| entry.file_type().is_file())
-    });
-    let paths = files.map(|entry| entry.map(walkdir::DirEntry::into_path));
-    paths.map(|path| Candidate { expected: path.as_ref().map_or(true, is_named_replay), path }).collect()
 }
 
 fn read(candidate: &Candidate, args: &Args) -> Result<Import> {

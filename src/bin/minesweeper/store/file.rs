@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-use super::{Fault, Store, StoreError};
+use super::{Fault, Store, StoreError, side_files};
 use crate::home;
 
 /// Step i leads from version i to version i + 1. A step that was released never changes.
@@ -60,11 +61,15 @@ impl Store {
 fn writable(path: &Path, patience: Duration) -> Result<Connection, Fault> {
     survive_size_limit();
     path.parent().map(fs::create_dir_all).transpose()?;
-    let (mut db, version) = connect(path, OpenFlags::SQLITE_OPEN_CREATE, patience)?;
-    if db.is_readonly("main")? {
-        return Err(Fault::Unusable("it is read-only".to_owned()));
-    }
-    use_log(&db, patience)?;
+    side_files::make_writable(path);
+    let (mut db, version) = match connect(path, OpenFlags::SQLITE_OPEN_CREATE, patience) {
+        Err(Fault::Damaged(_)) if is_sound_without_log(path) => {
+            side_files::set_log_aside(path)?;
+            connect(path, OpenFlags::empty(), patience)?
+        }
+        connected => connected?,
+    };
+    choose_journal(&db, path, patience)?;
     db.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
     if version < MIGRATIONS.len() {
         migrate(&mut db)?;
@@ -78,7 +83,11 @@ fn readable(path: &Path, patience: Duration) -> Result<Connection, Fault> {
     }
     survive_size_limit();
     let (db, version) = match connect(path, OpenFlags::empty(), patience) {
-        Err(Fault::Unusable(_)) if !has_log(path) => frozen(path)?,
+        Err(Fault::Unusable(_)) => match frozen(path, side_files::has_log(path)) {
+            Err(Fault::Damaged(_)) if is_sound_without_log(path) => frozen(path, false)?,
+            connected => connected?,
+        },
+        Err(Fault::Damaged(_)) if is_sound_without_log(path) => frozen(path, false)?,
         connected => connected?,
     };
     match version {
@@ -103,16 +112,33 @@ fn connect(path: &Path, flags: OpenFlags, patience: Duration) -> Result<(Connect
     CONNECTED.store(true, Ordering::Relaxed);
     // A relative path might start with `file:`, which SQLite reads as a URI.
     let db = Connection::open_with_flags(std::path::absolute(path)?, flags | OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    // Asked before the first read, which would leave side files that are read-only too.
+    if db.is_readonly("main")? {
+        return Err(Fault::Unusable("it is read-only".to_owned()));
+    }
     db.busy_timeout(patience)?;
     // Even closing would write to a file that has a log.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    let version = version(&db)?;
-    if length <= MOST_CHECKED_BYTES && db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok"
-    {
-        return Err(Fault::Damaged("its pages do not fit together".to_owned()));
-    }
+    let version = check(&db, path)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     Ok((db, version))
+}
+
+/// Looks for damage, as far as there is time or reason to, and tells the version.
+fn check(db: &Connection, path: &Path) -> Result<usize, Fault> {
+    let version = version(db)?;
+    if length(path)? <= MOST_CHECKED_BYTES || side_files::is_newer_than_log(path) {
+        let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(Fault::Damaged("its pages do not fit together".to_owned()));
+        }
+    }
+    Ok(version)
+}
+
+/// Whether the fault lies with the log alone, as when a backup is put back beside the log of a later history.
+fn is_sound_without_log(path: &Path) -> bool {
+    side_files::has_log(path) && side_files::is_newer_than_log(path) && matches!(frozen(path, false), Ok((_, 1..)))
 }
 
 /// SQLite itself takes a tiny file for an empty one, and would write an old log over any file.
@@ -124,20 +150,21 @@ fn is_database(path: &Path, length: u64) -> io::Result<bool> {
     Ok(length >= LEAST_BYTES && header == *SIGNATURE)
 }
 
-/// Connects without the side files that SQLite cannot create on a read-only or full disk.
-fn frozen(path: &Path) -> Result<(Connection, usize), Fault> {
-    let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+/// Connects without locks, and without the side files that SQLite cannot create on a read-only or full disk.
+fn frozen(path: &Path, with_log: bool) -> Result<(Connection, usize), Fault> {
+    let escaped = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+    let way = match with_log {
+        false => "immutable=1",
+        true if cfg!(windows) => "vfs=win32-none",
+        true => "vfs=unix-none",
+    };
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    let db = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?;
-    let version = version(&db)?;
+    let db = Connection::open_with_flags(format!("file:{escaped}?{way}"), flags)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    // In this mode the log's index is kept in memory.
+    db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    let version = check(&db, path)?;
     Ok((db, version))
-}
-
-/// Whether changes wait in the write-ahead log, so that the file alone does not tell all.
-fn has_log(path: &Path) -> bool {
-    let mut log = path.as_os_str().to_owned();
-    log.push("-wal");
-    fs::metadata(log).is_ok_and(|log| log.len() > 0)
 }
 
 /// 0 where there is no file.
@@ -163,11 +190,13 @@ fn version(db: &Connection) -> Result<usize, Fault> {
 }
 
 /// With a write-ahead log, a commit outlives a killed process without waiting for the disk.
-fn use_log(db: &Connection, patience: Duration) -> Result<(), Fault> {
+/// The log needs memory that its users share, so a folder that other machines may use gets a plain journal.
+fn choose_journal(db: &Connection, path: &Path, patience: Duration) -> Result<(), Fault> {
+    let mode = if side_files::is_on_network(path) { "DELETE" } else { "WAL" };
     let began = Instant::now();
     loop {
         // For this one change SQLite does not wait by itself.
-        match db.pragma_update(None, "journal_mode", "WAL").map_err(Fault::from) {
+        match db.pragma_update(None, "journal_mode", mode).map_err(Fault::from) {
             Err(Fault::Busy) if began.elapsed() < patience => thread::sleep(Duration::from_millis(5)),
             result => return result,
         }

@@ -9,6 +9,7 @@ mod kind;
 mod lock;
 mod reviews;
 mod running;
+mod side_files;
 mod stats;
 #[cfg(test)]
 mod tests;

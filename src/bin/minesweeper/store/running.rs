@@ -177,7 +177,9 @@ fn update(
         db.execute("DELETE FROM running WHERE game = ?", [game])?;
     } else {
         let values = params![game, millis(now), today.as_millisecond()];
-        db.prepare_cached("INSERT OR REPLACE INTO running VALUES (?, ?, ?, 1)")?.execute(values)?;
+        // The latest game stays the latest, even if the clock was set back.
+        let touch = "INSERT OR REPLACE INTO running SELECT ?, ?, max(?, ifnull(max(touched) + 1, 0)), 1 FROM running";
+        db.prepare_cached(touch)?.execute(values)?;
     }
     Ok(())
 }

@@ -23,6 +23,7 @@ pub enum Target {
 }
 
 /// A piece of a line, which may be clickable.
+#[derive(Clone)]
 pub struct Piece {
     span: Span<'static>,
     target: Option<Target>,

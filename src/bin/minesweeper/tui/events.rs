@@ -66,6 +66,13 @@ fn insist(end: impl FnOnce() + Send + 'static) {
     });
 }
 
+/// Whether a shell could continue the program once it has stopped. Such a shell gives each job a process group of
+/// its own; under `xterm -e` or `ssh -t` the program is in that of the session's leader.
+#[cfg(unix)]
+pub fn has_job_control() -> bool {
+    rustix::process::getsid(None).is_ok_and(|leader| leader != rustix::process::getpgrp())
+}
+
 /// Does what Ctrl-Z does outside raw mode: asks the whole job to stop, this program included.
 #[cfg(unix)]
 pub fn suspend_job() -> io::Result<()> {

@@ -178,21 +178,25 @@ fn handle(message: Message, app: &mut App, screen: &mut Screen, now: Duration) -
                 Key::INTERRUPT => app.quit = true,
                 Key::REPAINT => screen.retake()?,
                 #[cfg(unix)]
-                Key::SUSPEND => {
+                Key::SUSPEND if events::has_job_control() => {
                     screen.release();
                     events::suspend_job()?;
                 }
+                Key::SUSPEND => app.pause(now),
                 key => app.key(key, now),
             },
             Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => app.mouse(mouse, now),
+            Event::Paste(_) => app.tell("Pasted text is ignored here.", now),
             Event::Resize(..) => {}
             _ => return Ok(false),
         },
         Message::Suspend => {
             app.pause(now);
-            screen.release();
             #[cfg(unix)]
-            events::stop()?;
+            if events::has_job_control() {
+                screen.release();
+                events::stop()?;
+            }
         }
         Message::Continue => {
             app.pause(now);

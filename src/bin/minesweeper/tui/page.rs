@@ -55,6 +55,8 @@ pub enum Step {
     Open(Box<dyn Page>),
     /// Closes this page, and lays another in its place.
     Replace(Box<dyn Page>),
+    /// Closes this page, and does what the action does without it.
+    Pass(Action),
     /// Closes all pages, and plays this game.
     Resume(Box<Saved>),
     Quit,

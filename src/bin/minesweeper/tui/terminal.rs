@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use ratatui::crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute, style};
 
@@ -15,6 +15,7 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         // After a hang-up there is no terminal left to restore.
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
@@ -92,6 +93,8 @@ impl Screen {
         TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, Clear(ClearType::All))?;
+        // Has pasted text marked as such. An old Windows console refuses.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
         self.terminal = Some(ratatui::Terminal::new(CrosstermBackend::new(Frames::default()))?);
         Ok(())
     }

@@ -27,9 +27,16 @@ impl Abilities {
             Colours::Sixteen
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|locale| !locale.is_empty());
-        let poor_font = term == "linux" || term.starts_with("vt");
-        Self { colours, unicode: !poor_font && locale.is_none_or(|locale| locale.contains("utf")) }
+        let old_console = cfg!(windows) && ["WT_SESSION", "TERM_PROGRAM"].map(variable).concat().is_empty();
+        let poor_font = old_console || term == "linux" || term.starts_with("vt");
+        Self { colours, unicode: !poor_font && locale.is_none_or(|locale| has_narrow_signs(&locale)) }
     }
+}
+
+/// Under an East Asian locale, many terminals draw squares, dots and frames two columns wide.
+fn has_narrow_signs(locale: &str) -> bool {
+    let language = locale.split(['_', '.', '-']).next().unwrap_or_default();
+    locale.contains("utf") && !["ja", "ko", "zh"].contains(&language)
 }
 
 /// A sign for everything that colour also tells.

@@ -102,13 +102,19 @@ impl Viewport {
         [rows.first, rows.total - rows.range().end, columns.first, columns.total - columns.range().end]
     }
 
+    /// Each visible row, with the line on which it starts.
+    pub fn rows(&self) -> impl Iterator<Item = (usize, u16)> {
+        self.rows.range().zip((self.area.y..).step_by(self.cell.height.into()))
+    }
+
+    /// Each visible column, with the character at which it starts.
+    pub fn columns(&self) -> impl Iterator<Item = (usize, u16)> {
+        self.columns.range().zip((self.area.x..).step_by(self.cell.width.into()))
+    }
+
     /// Each visible cell, with the column and line of its top left character.
     pub fn visible(&self) -> impl Iterator<Item = (Position, u16, u16)> {
-        let Self { rows, columns, area, cell } = *self;
-        rows.range().zip((area.y..).step_by(cell.height.into())).flat_map(move |(row, y)| {
-            let row = move |(column, x)| (Position::new(row, column), x, y);
-            columns.range().zip((area.x..).step_by(cell.width.into())).map(row)
-        })
+        self.rows().flat_map(|(row, y)| self.columns().map(move |(column, x)| (Position::new(row, column), x, y)))
     }
 
     /// The cell under the mouse.

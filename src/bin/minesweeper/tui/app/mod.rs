@@ -39,6 +39,7 @@ pub struct App {
     covered: bool,
     /// What the last frame made clickable.
     targets: Vec<(Rect, Target)>,
+    last_press: Option<mouse::Press>,
     pub quit: bool,
 }
 
@@ -55,6 +56,7 @@ impl App {
             alone: false,
             covered: false,
             targets: Vec::new(),
+            last_press: None,
             quit: false,
         };
         match start {
@@ -116,7 +118,14 @@ impl App {
         self.save(now);
     }
 
+    /// Shows a sentence until the next input.
+    pub fn tell(&mut self, notice: &str, now: Duration) {
+        self.shared.notice = Some(notice.to_owned());
+        self.settle(now);
+    }
+
     pub fn key(&mut self, key: Key, now: Duration) {
+        self.last_press = None;
         if !(self.in_menu && self.pages.is_empty() && self.menu.type_in(key.code)) {
             let meaning = self.pages.last().and_then(|page| page.meaning(key));
             self.act(meaning.or(self.shared.preferences.keys.action(key)), now);
@@ -170,6 +179,10 @@ impl App {
                 self.pages.pop();
                 self.pages.push(page);
             }
+            Step::Pass(action) => {
+self.pages.pop();
+self.act(Some(action), now);
+}
             Step::Resume(saved) => self.resume(*saved, now),
             Step::Quit => self.quit = true,
         }

@@ -11,8 +11,8 @@ use crate::tui::canvas::{self, Canvas, Piece};
 use crate::tui::keys::Action;
 use crate::tui::viewport::{LARGE_CELL, SMALL_CELL, Viewport, WIDE_CELL};
 use crate::tui::widgets::overlay::Overlay;
-use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::{board, footer};
+use crate::tui::widgets::panel::{self, Panel};
+use crate::tui::widgets::{board, footer, rulers};
 
 /// Beside the cells: the frame, and a blank column inside it on each side.
 const COLUMNS_AROUND: u16 = 4;
@@ -26,6 +26,9 @@ const LEAST_LINES: u16 = 3;
 const BESIDE: [u16; 2] = [32, 50];
 const WIDEST_BELOW: u16 = 90;
 
+/// Half the width of the arrow that counts the rows out of sight.
+const HALF_ARROW: u16 = 6;
+
 /// What a pane shows.
 pub struct Scene<'a> {
     pub session: &'a Session,
@@ -34,9 +37,9 @@ pub struct Scene<'a> {
     /// Whether a pause hides the cells.
     pub hidden: bool,
     pub overlay: Overlay<'a>,
-    /// Goes on top of the frame, in place of the kind of board.
+    /// Goes on the bottom of the frame, in place of the kind of board.
     pub title: Option<String>,
-    /// Goes on the bottom of the frame.
+    /// Follows the title, and outlasts it where room is short.
     pub note: &'a str,
     pub message: Option<(String, Style)>,
     pub panel: Option<Panel>,
@@ -45,15 +48,25 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(session: &'a Session, keys: &'a [(Action, &'a str)]) -> Self {
-        let (overlay, title) = Default::default();
-        Self { session, mines: None, hidden: false, overlay, title, note: "", message: None, panel: None, keys }
+        Self {
+            session,
+            mines: None,
+            hidden: false,
+            overlay: Overlay::None,
+            title: None,
+            note: "",
+            message: None,
+            panel: None,
+            keys,
+        }
     }
 }
 
 /// The frame, and the size of the cells in it, when `below` lines are kept free between it and the keys.
 fn fit(canvas: &Canvas, settings: &Settings, scene: &Scene, below: u16) -> (Rect, Size) {
     let (screen, board) = (canvas.area(), scene.session.view().dimensions());
-    let mut room = Size::new(screen.width - COLUMNS_AROUND, screen.height - LINES_AROUND - below);
+    let ruler = rulers::width(board);
+    let mut room = Size::new(screen.width - COLUMNS_AROUND - ruler, screen.height - LINES_AROUND - below);
     let fits = |cell: Size| {
         board.width() * usize::from(cell.width) <= room.width.into()
             && board.height() * usize::from(cell.height) <= room.height.into()
@@ -74,7 +87,7 @@ fn fit(canvas: &Canvas, settings: &Settings, scene: &Scene, below: u16) -> (Rect
     let width = size.width + COLUMNS_AROUND - u16::from(cell != SMALL_CELL);
     let whole = canvas::middle(screen, width, size.height + LINES_AROUND + 1);
     let y = whole.y.min((screen.height - below).saturating_sub(size.height + LINES_AROUND));
-    (Rect { y: y + 1, height: size.height + 2, ..whole }, cell)
+    (Rect { x: whole.x.max(ruler), y: y + 1, height: size.height + 2, ..whole }, cell)
 }
 
 /// The frame, the size of its cells, and the panel's place: below if there is room, else beside the board, else
@@ -84,10 +97,12 @@ fn arrange(canvas: &Canvas, settings: &Settings, scene: &Scene) -> (Rect, Size, 
     let (frame, cell) = fit(canvas, settings, scene, 0);
     let Some(panel) = &scene.panel else { return (frame, cell, Rect::ZERO) };
     let message = scene.message.as_ref().map_or(0, |(text, _)| footer::wrap(text, screen.width.into()).len() as u16);
+    let legend = scene.overlay.legend(canvas.theme, cell == SMALL_CELL);
+    let height = |width| panel.lines(canvas.theme, width, &legend).len() as u16;
     let column = canvas::middle(screen, WIDEST_BELOW, screen.height);
-    let lines = (message + panel.height(column.width)).min(screen.height - LINES_AROUND - LEAST_LINES);
-    let spare = (screen.width - frame.width).min(BESIDE[1]);
-    if frame.bottom() + lines >= screen.height && spare >= BESIDE[0] && panel.height(spare - 3) <= frame.height {
+    let lines = (message + height(column.width)).min(screen.height - LINES_AROUND - LEAST_LINES);
+    let spare = (screen.width - frame.width - rulers::width(scene.session.view().dimensions())).min(BESIDE[1]);
+    if frame.bottom() + lines >= screen.height && spare >= BESIDE[0] && height(spare - 3) <= frame.height {
         let frame = Rect { x: frame.x.min(screen.width - spare - frame.width), ..frame };
         return (frame, cell, Rect::new(frame.right() + 2, frame.y + 1, spare - 3, frame.height - 1));
     }
@@ -110,13 +125,16 @@ impl Pane {
         let (frame, cell, words) = arrange(canvas, settings, scene);
         let width = frame.width + u16::from(cell != SMALL_CELL) - COLUMNS_AROUND;
         self.viewport.place(board, cell, Rect::new(frame.x + 2, frame.y + 1, width, frame.height - 2), self.cursor);
-        self.wanted.drain(..).for_each(|at| self.viewport.follow(at));
+        for at in self.wanted.drain(..) {
+            self.viewport.follow(at);
+        }
 
         self.draw_frame(canvas, scene, frame);
         self.draw_cells(canvas, settings, scene, frame.inner(Margin::new(1, 1)));
         footer::keys(canvas, screen.height - 1, scene.keys);
         if let Some(panel) = &scene.panel {
-            panel.draw(canvas, words, scene.overlay.legend(canvas.theme, cell == SMALL_CELL));
+            let legend = scene.overlay.legend(canvas.theme, cell == SMALL_CELL);
+            panel::draw(canvas, words, &panel.lines(canvas.theme, words.width, &legend));
         }
         if let Some((text, style)) = &scene.message {
             footer::message(canvas, frame.bottom(), text, *style);
@@ -139,7 +157,7 @@ impl Pane {
         picture.draw(canvas, &self.viewport);
     }
 
-    /// The frame, with the kind of board on top and the cursor's place below, as far as they fit beside the arrows.
+    /// The frame, with its rulers, and below it the kind of board and the cursor's place, as far as they fit.
     fn draw_frame(&self, canvas: &mut Canvas, scene: &Scene, frame: Rect) {
         let (theme, view) = (canvas.theme, scene.session.view());
         let style = match scene.session.status() {
@@ -150,21 +168,25 @@ impl Pane {
         canvas.frame(frame, style);
         let basic = if scene.session.rules() == Rules::Basic { ", basic" } else { "" };
         let kind = format!("{}, {}{basic}", view.dimensions(), count(view.mine_count(), "mine"));
-        let (edge, bottom) = (frame.inner(Margin::new(1, 0)), frame.height - 1);
-        let [above, below, ..] = self.viewport.beyond();
-        let mut label = |text: &str, row: u16, on_right: bool, room: u16| {
-            let label = [Piece::new(format!(" {text} "), theme.muted)];
-            let width = canvas::width(&label);
-            if !text.is_empty() && width <= room {
-                let x = if on_right { edge.right() - width } else { edge.x };
-                canvas.line(Rect { x, width, ..edge }, row, &label);
-            }
-        };
-        let beside_arrow = (edge.width / 2).saturating_sub(6);
-        label(scene.title.as_ref().unwrap_or(&kind), 0, false, if above > 0 { beside_arrow } else { edge.width });
-        label(scene.note, bottom, false, if below > 0 { beside_arrow } else { edge.width });
-        let free = if below > 0 { beside_arrow } else { edge.width.saturating_sub(scene.note.len() as u16 + 2) };
-        label(&self.cursor.to_string(), bottom, true, free);
+        let title = scene.title.clone().unwrap_or(kind);
+        rulers::draw(canvas, frame, &self.viewport, self.cursor_shown.then_some(self.cursor));
+
+        let edge = Rect { y: frame.bottom() - 1, height: 1, ..frame.inner(Margin::new(1, 0)) };
+        let [_, rows_below, ..] = self.viewport.beyond();
+        let room = if rows_below > 0 { (edge.width / 2).saturating_sub(HALF_ARROW) } else { edge.width };
+        let label = |text: &str| [Piece::new(format!(" {text} "), theme.muted)];
+        let note = scene.note.to_owned();
+        let choices = if note.is_empty() { vec![title] } else { vec![format!("{title}, {note}"), note] };
+        let left = choices.iter().map(|text| label(text)).find(|label| canvas::width(label) <= room);
+        let used = left.as_ref().filter(|_| rows_below == 0).map_or(0, |label| canvas::width(label));
+        if let Some(label) = left {
+            canvas.line(edge, 0, &label);
+        }
+        let place = label(&self.cursor.to_string());
+        let width = canvas::width(&place);
+        if used + width <= room {
+            canvas.line(Rect { x: edge.right() - width, width, ..edge }, 0, &place);
+        }
         board::draw_arrows(canvas, frame, &self.viewport);
     }
 }

@@ -29,13 +29,20 @@ impl Pane {
     pub fn new(session: &Session) -> Self {
         let board = session.view().dimensions();
         let cursor = session.start().unwrap_or(Position::new(board.height() / 2, board.width() / 2));
-        let (viewport, pointer, held, wanted) = Default::default();
-        Self { cursor, cursor_shown: true, viewport, pointer, held, wanted }
+        Self {
+            cursor,
+            cursor_shown: true,
+            viewport: Viewport::default(),
+            pointer: Pointer::default(),
+            held: Vec::new(),
+            wanted: Vec::new(),
+        }
     }
 
     /// Forgets the buttons that are down.
     pub fn let_go(&mut self) {
-        (self.pointer, self.held) = Default::default();
+        self.pointer = Pointer::default();
+        self.held.clear();
     }
 
     /// Moves the cursor, or tells what the key does to the cell under it.
@@ -45,7 +52,9 @@ impl Pane {
             Action::Flag => Click::Mark,
             Action::Chord => Click::Chord,
             _ => {
-                self.destination(action, session).into_iter().for_each(|at| self.go_to(at));
+                if let Some(at) = self.destination(action, session) {
+                    self.go_to(at);
+                }
                 return None;
             }
         };
@@ -79,11 +88,11 @@ impl Pane {
         self.wanted = vec![at];
     }
 
-    /// Scrolls to the marks of a stage, above all to what it concludes.
+    /// Scrolls to what a stage speaks of, above all to what it concludes.
     pub fn look_at(&mut self, stage: &Stage) {
-        let mut marks: Vec<_> = stage.marks().collect();
-        marks.sort_by_key(|&(_, mark)| matches!(mark, Mark::Safe | Mark::Mine | Mark::Guess));
-        self.wanted = marks.into_iter().map(|(at, _)| at).collect();
+        self.wanted = stage.focus().collect();
+        let is_conclusion = |mark| matches!(mark, Mark::Safe | Mark::Mine | Mark::Guess | Mark::Contradiction);
+        self.wanted.sort_by_key(|&at| stage.mark(at).is_some_and(is_conclusion));
     }
 
     pub fn scroll(&mut self, direction: Direction, cells: isize) {
@@ -92,9 +101,13 @@ impl Pane {
         self.let_go();
     }
 
+    pub fn cell_at(&self, event: MouseEvent) -> Option<Position> {
+        self.viewport.cell_at(event.column, event.row)
+    }
+
     /// A button went down or up, or the mouse was dragged.
     pub fn mouse(&mut self, event: MouseEvent, session: &Session, habits: Habits) -> Option<Input> {
-        let at = self.viewport.cell_at(event.column, event.row);
+        let at = self.cell_at(event);
         let click = match event.kind {
             MouseEventKind::Down(physical) => {
                 // A second press of a button that is down: its release was lost outside the window.

@@ -7,7 +7,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::review::ReviewPage;
-use super::stats::Statistics;
 use crate::recorded::Recorded;
 use crate::report;
 use crate::store::{Entry, Store, StoreError};
@@ -91,7 +90,7 @@ impl Page for History {
         match action {
             Action::Open => self.open(shared),
             Action::Review => self.review(shared),
-            Action::Stats => Step::Replace(Box::new(Statistics::new(shared))),
+            Action::Stats => Step::Pass(action),
             _ => Step::close_if(matches!(action, Action::Menu | Action::Quit | Action::History)),
         }
     }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::history::History;
 use crate::report;
 use crate::store::{Stats, Store, StoreError};
 use crate::tui::canvas::{Canvas, Piece};
@@ -30,7 +29,7 @@ impl Statistics {
 }
 
 impl Page for Statistics {
-    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Step {
+    fn act(&mut self, action: Action, _: &mut Shared, _: Duration) -> Step {
         let kinds = self.count().max(1);
         (self.shown, self.first_line) = match action {
             Action::Step(Direction::Right) | Action::NextClosed => ((self.shown + 1) % kinds, 0),
@@ -38,7 +37,7 @@ impl Page for Statistics {
             _ => (self.shown, page::scrolled(self.first_line, action)),
         };
         match action {
-            Action::History => Step::Replace(Box::new(History::new(shared))),
+            Action::History => Step::Pass(action),
             _ => Step::close_if(matches!(action, Action::Menu | Action::Quit | Action::Stats)),
         }
     }

@@ -5,7 +5,8 @@ use minesweeper::{Layout, Position, Session, Status, Tile};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::overlay::Overlay;
+use super::look::Look;
+use super::overlay::{self, Overlay};
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::Direction;
 use crate::tui::theme::Theme;
@@ -20,17 +21,6 @@ pub struct Picture<'a> {
     pub cursor: Option<Position>,
     pub pointer: Pointer,
     pub dim_finished: bool,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Look {
-    pub sign: char,
-    pub style: Style,
-    pub raised: bool,
-    /// Left and right of the sign. A small cell has room only for the second.
-    pub beside: [char; 2],
-    /// Of a mine, to be shown in place of the sign.
-    pub chance: Option<f64>,
 }
 
 impl Picture<'_> {
@@ -76,6 +66,10 @@ impl Picture<'_> {
             if self.session.exploded() != Some(at) {
                 look = self.overlay.cover(at, look, theme);
             }
+            // Small cells have no room between their chances, and those away from the numbers are all alike.
+            if viewport.cell() == SMALL_CELL && look.chance.is_some() && overlay::is_far(self.session.view(), at) {
+                look = self.look(at, theme);
+            }
             let shade = if large { 0 } else { (at.row + at.column) % 2 };
             let ground = theme.tiles.map(|tiles| if look.raised { tiles.closed[shade] } else { tiles.open[shade] });
             look.style.bg = look.style.bg.or(ground);
@@ -85,47 +79,6 @@ impl Picture<'_> {
                 look.draw_wide(canvas, x, y, self.cursor == Some(at), large);
             }
         }
-    }
-}
-
-impl Look {
-    pub fn new(sign: char, style: Style, raised: bool) -> Self {
-        Self { sign, style, raised, beside: [' ', ' '], chance: None }
-    }
-
-    /// A face of three characters, and if `large` half a line below it: a square, with a gap around.
-    fn draw_wide(self, canvas: &mut Canvas, x: u16, y: u16, is_cursor: bool, large: bool) {
-        let (theme, [left, right]) = (canvas.theme, self.beside);
-        let bracket =
-            if self.style.fg == theme.selected.fg { self.style } else { Style { bg: self.style.bg, ..theme.accent } };
-        let face: Vec<(char, Style)> = match self.chance {
-            Some(chance) => {
-                let style = if is_cursor { theme.selected } else { self.style };
-                format!("{:2.0}%", (chance * 100.0).clamp(1.0, 99.0)).chars().map(|sign| (sign, style)).collect()
-            }
-            None if is_cursor => vec![('[', bracket), (self.sign, self.style), (']', bracket)],
-            None => [left, self.sign, right].map(|sign| (sign, self.style)).to_vec(),
-        };
-        let edge = theme.tiles.filter(|_| self.raised).map(|tiles| tiles.shadow).or(self.style.bg);
-        let edge = Style { fg: if is_cursor { theme.accent.fg } else { edge }, ..Style::new() };
-        for (x, (sign, style)) in (x..).zip(face) {
-            canvas.sign(x, y, sign, style);
-            if large {
-                canvas.sign(x, y + 1, '▀', edge);
-            }
-        }
-    }
-
-    fn draw_small(self, canvas: &mut Canvas, x: u16, y: u16, is_cursor: bool) {
-        let style = if is_cursor { canvas.theme.selected } else { self.style };
-        let tens = |chance: f64| char::from(b'0' + (chance * 10.0 + 0.005).min(9.0) as u8);
-        let [first, second] = self.chance.map_or([self.sign, self.beside[1]], |chance| [tens(chance), '_']);
-        // The left bracket borrows the second half of the cell before.
-        if let Some(x) = x.checked_sub(1).filter(|_| is_cursor) {
-            canvas.sign(x, y, '[', style);
-        }
-        canvas.sign(x, y, first, style);
-        canvas.sign(x + 1, y, if is_cursor { ']' } else { second }, style);
     }
 }
 

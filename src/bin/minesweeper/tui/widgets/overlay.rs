@@ -1,9 +1,9 @@
 //! What the coach draws over the cells. Signs tell it all; colour only helps.
 
-use minesweeper::{Analysis, Certainty, Mark, Position, Stage};
+use minesweeper::{Analysis, Certainty, Mark, Position, Stage, Tile, View};
 use ratatui::style::{Modifier, Style};
 
-use super::board::Look;
+use super::look::Look;
 use crate::tui::canvas::Piece;
 use crate::tui::theme::Theme;
 
@@ -30,38 +30,60 @@ impl Overlay<'_> {
         }
     }
 
-    /// What its signs mean, in `small` cells or in others.
-    pub fn legend(self, theme: &Theme, small: bool) -> Vec<Piece> {
-        let is_used = |mark| match self {
-            Self::None => false,
-            Self::Marks(stage) => stage.marks().any(|(_, used)| used == mark),
-            Self::Chances(_) => matches!(mark, Mark::Safe | Mark::KnownMine),
+    /// What each of its signs means, in `small` cells or in others.
+    pub fn legend(self, theme: &Theme, small: bool) -> Vec<Vec<Piece>> {
+        let entry = |sign: String, style, meaning: &str| {
+            vec![Piece::new(sign, style), Piece::new(format!(" {meaning}"), theme.muted)]
         };
-        let mine = if is_used(Mark::Mine) { Mark::Mine } else { Mark::KnownMine };
-        let entries = [(Mark::Shared, "shared"), (mine, "mine"), (Mark::Safe, "safe"), (Mark::Guess, "guess")];
-        let entry = |(mark, name)| {
-            let look = marked(mark, Look::new(' ', Style::new(), true), theme);
-            [Piece::plain("  "), Piece::new(look.sign, look.style), Piece::new(format!(" {name}"), theme.muted)]
+        let mut legend = Vec::new();
+        for &mark in Mark::ALL.iter().filter(|&&mark| self.explains(mark)) {
+            let look = marked(mark, Look::new('n', Style::new(), true), theme);
+            let sign = String::from_iter([look.sign, look.beside[1]]).trim_end().to_owned();
+            legend.push(entry(sign, look.style, mark.meaning()));
+        }
+        if small && matches!(self, Self::Chances(_)) {
+            legend.push(entry("2_".to_owned(), Style::new(), "20-29%"));
+        }
+        legend
+    }
+
+    /// Whether the legend has an entry for a mark. One entry serves what is proved now and what was known before.
+    fn explains(self, mark: Mark) -> bool {
+        let Self::Marks(stage) = self else {
+            return matches!((self, mark), (Self::Chances(_), Mark::Safe | Mark::Mine));
         };
-        let tens = [Piece::plain("  "), Piece::plain("2_"), Piece::new(" 20-29%", theme.muted)];
-        let tens = (small && matches!(self, Self::Chances(_))).then_some(tens);
-        entries.into_iter().filter(|&(mark, _)| is_used(mark)).map(entry).chain(tens).flatten().collect()
+        let is_used = |mark| stage.marks().any(|(_, used)| used == mark);
+        match mark {
+            Mark::Area | Mark::Number => false,
+            Mark::KnownMine => is_used(mark) && !is_used(Mark::Mine),
+            Mark::KnownSafe => is_used(mark) && !is_used(Mark::Safe),
+            _ => is_used(mark),
+        }
     }
 }
 
+/// Whether no open cell lies beside this one.
+pub fn is_far(view: &View, at: Position) -> bool {
+    view.dimensions().neighbours(at).all(|near| !view.tile(near).is_some_and(Tile::is_open))
+}
+
 fn marked(mark: Mark, look: Look, theme: &Theme) -> Look {
-    let (glyphs, signed) = (theme.glyphs, |sign, style| Look { sign, style, ..look });
+    let glyphs = theme.glyphs;
+    let signed = |sign, style| Look { sign, style, ..look };
+    let number = if look.sign == ' ' { '0' } else { look.sign };
     match mark {
         Mark::Area => Look { beside: [':', ':'], style: look.style.patch(theme.lit), ..look },
-        Mark::Number => {
-            let sign = if look.sign == ' ' { '0' } else { look.sign };
-            Look { beside: ['>', '<'], ..signed(sign, theme.strong.add_modifier(Modifier::REVERSED)) }
-        }
+        Mark::Number => Look { beside: ['>', '<'], ..signed(number, theme.strong.add_modifier(Modifier::REVERSED)) },
+        Mark::Contradiction => Look { beside: ['!', '!'], ..signed(number, theme.exploded) },
         Mark::Shared => signed(glyphs.shared, theme.accent),
+        Mark::Counted => signed('#', theme.strong),
         Mark::KnownMine if look.sign == glyphs.flag => look,
         Mark::KnownMine => signed(glyphs.mine, theme.bad),
         Mark::Mine => signed(glyphs.mine, theme.exploded),
+        Mark::KnownSafe => signed(glyphs.safe, theme.good),
         Mark::Safe => signed(glyphs.safe, theme.safe),
+        Mark::SupposedMine => Look { beside: [' ', '?'], ..signed('m', theme.accent) },
+        Mark::SupposedSafe => Look { beside: [' ', '?'], ..signed('s', theme.accent) },
         _ => signed('?', theme.selected),
     }
 }

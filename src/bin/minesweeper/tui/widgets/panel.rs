@@ -1,12 +1,14 @@
 //! The coach's words, below or beside the board.
 
 use minesweeper::internal::percent;
-use minesweeper::{Analysis, Position, Stage};
+use minesweeper::{Analysis, Position, Stage, View};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::footer::wrap;
+use super::overlay::is_far;
 use crate::tui::canvas::{self, Canvas, Piece};
+use crate::tui::theme::Theme;
 
 /// A narrower panel is set flush left.
 const NARROW: u16 = 60;
@@ -29,32 +31,53 @@ impl Panel {
         Self { least: 2, ..Self::new(format!("{}{place}", stages[index].title()), stages[index].caption()) }
     }
 
-    pub fn of_chances(analysis: &Analysis, cursor: Position) -> Self {
+    pub fn of_chances(analysis: &Analysis, view: &View, cursor: Position) -> Self {
         let heading = if analysis.is_exact() { "Chance of a mine" } else { "Estimated chance of a mine" };
-        let here = analysis.probability(cursor).map(|chance| format!("{} at the cursor", percent(chance)));
-        Self { least: 1, ..Self::new(heading, here.unwrap_or_default()) }
+        let chance = |at, place| Some(format!("{} {place}", percent(analysis.probability(at)?)));
+        let here = chance(cursor, "at the cursor");
+        let mut far_cells = view.dimensions().positions().filter(|&at| is_far(view, at));
+        let far = far_cells.find_map(|at| chance(at, "away from the numbers"));
+        Self { least: 1, ..Self::new(heading, here.into_iter().chain(far).collect::<Vec<_>>().join(", ")) }
     }
 
-    /// Where it is narrow, the legend has a line of its own.
-    pub fn height(&self, width: u16) -> u16 {
-        let lines = |text| wrap(text, width.into()).len() as u16;
-        lines(&self.heading) + self.least.max(lines(&self.text)) + u16::from(width < NARROW)
+    /// Its lines at this width. The legend follows the heading if it all fits there, and else the text.
+    pub fn lines(&self, theme: &Theme, width: u16, legend: &[Vec<Piece>]) -> Vec<Vec<Piece>> {
+        let prose = |text, style| wrap(text, width.into()).into_iter().map(move |line| vec![Piece::new(line, style)]);
+        let mut lines: Vec<Vec<Piece>> = prose(&self.heading, theme.accent).collect();
+        let least = lines.len() + usize::from(self.least);
+        let heading = lines.last().cloned().unwrap_or_default();
+        let with_heading = flow([&[heading], legend].concat(), width);
+        let is_short = lines.len() == 1 && with_heading.len() == 1;
+        if is_short {
+            lines = with_heading;
+        }
+        lines.extend(prose(&self.text, Style::new()));
+        if !is_short {
+            lines.extend(flow(legend.to_vec(), width));
+        }
+        lines.resize(lines.len().max(least), Vec::new());
+        lines
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, legend: Vec<Piece>) {
-        let prose =
-            |text, style| wrap(text, area.width.into()).into_iter().map(move |line| vec![Piece::new(line, style)]);
-        let mut lines: Vec<Vec<Piece>> =
-            prose(&self.heading, canvas.theme.accent).chain(prose(&self.text, Style::new())).collect();
-        if area.width < NARROW {
-            lines.push(legend.into_iter().skip(1).collect());
-            return (0..).zip(lines).for_each(|(row, line)| canvas.line(area, row, &line));
+/// Sets entries side by side, on as many lines as they need.
+fn flow(entries: Vec<Vec<Piece>>, width: u16) -> Vec<Vec<Piece>> {
+    const GAP: &str = "  ";
+    let mut lines: Vec<Vec<Piece>> = Vec::new();
+    for entry in entries {
+        match lines.last_mut() {
+            Some(line) if canvas::width(line) + GAP.len() as u16 + canvas::width(&entry) <= width => {
+                line.push(Piece::plain(GAP));
+                line.extend(entry);
+            }
+            _ => lines.push(entry),
         }
-        if let Some(first) =
-            lines.first_mut().filter(|first| canvas::width(first) + canvas::width(&legend) <= area.width)
-        {
-            first.extend(legend);
-        }
-        (0..).zip(lines).for_each(|(row, line)| canvas.centred(area, row, &line));
+    }
+    lines
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, lines: &[Vec<Piece>]) {
+    for (row, line) in (0..).zip(lines) {
+        if area.width < NARROW { canvas.line(area, row, line) } else { canvas.centred(area, row, line) }
     }
 }

@@ -23,7 +23,9 @@ impl Game {
         let (overlay, panel) = match &self.help {
             _ if session.is_paused() => (Overlay::None, None),
             Help::None => (Overlay::None, None),
-            Help::Map(analysis) => (Overlay::Chances(analysis), Some(Panel::of_chances(analysis, self.pane.cursor))),
+            Help::Map(analysis) => {
+                (Overlay::Chances(analysis), Some(Panel::of_chances(analysis, session.view(), self.pane.cursor)))
+            }
             Help::Hint(hint, index) => {
                 (Overlay::Marks(&hint.stages()[*index]), Some(Panel::of_stage(hint.stages(), *index)))
             }

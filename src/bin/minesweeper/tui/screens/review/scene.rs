@@ -49,7 +49,7 @@ impl ReviewPage {
                 Panel::new(capital(&format!("{judged:#}")), stages[0].caption().to_owned() + &more.unwrap_or_default())
             }
             (Showing::Stages(stages, index), _) => Panel::of_stage(stages, *index),
-            (Showing::Map(analysis), _) => Panel::of_chances(analysis, self.pane.cursor),
+            (Showing::Map(analysis), _) => Panel::of_chances(analysis, self.game.view(), self.pane.cursor),
             (Showing::Replay(..), _) => Panel::new("Replay", "At the pace at which it was played."),
             (Showing::Summary, _) => {
                 let summary = self.review.to_string();

@@ -1,0 +1,48 @@
+//! Finding the files in the folders that the user names.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use walkdir::{DirEntry, WalkDir};
+
+/// A file to try.
+pub struct Candidate {
+    pub path: Result<PathBuf>,
+    /// Whether it is a fault if this cannot be used: the user named it, or it has one of the extensions.
+    pub expected: bool,
+}
+
+/// The files that are named, and those in the folders that are named. Links are followed, and each folder is searched once.
+pub fn search(paths: &[PathBuf], extensions: &[&str]) -> Vec<Candidate> {
+    let has_extension = |path: &Path| {
+        path.extension().is_some_and(|own| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    };
+    let mut searched = HashSet::new();
+    let mut is_new = |entry: &DirEntry| {
+        !entry.file_type().is_dir()
+            || searched.insert(entry.path().canonicalize().unwrap_or_else(|_| entry.path().into()))
+    };
+    let mut candidates = Vec::new();
+    for path in paths {
+        if path == "-" || !path.is_dir() {
+            candidates.push(Candidate { path: Ok(path.clone()), expected: true });
+            continue;
+        }
+        for entry in WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(&mut is_new) {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() => {
+                    candidates.push(Candidate { expected: has_extension(entry.path()), path: Ok(entry.into_path()) });
+                }
+                // A pipe or a device might never end.
+                Ok(_) => {}
+                Err(error) if error.loop_ancestor().is_some() => {}
+                Err(error) => {
+                    let expected = error.path().is_none_or(|path| path.is_dir() || has_extension(path));
+                    candidates.push(Candidate { path: Err(anyhow!("{error}")), expected });
+                }
+            }
+        }
+    }
+    candidates
+}
