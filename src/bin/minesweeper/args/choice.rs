@@ -1,7 +1,7 @@
 //! The options that choose a board.
 
 use clap::Args;
-use minesweeper::{Deal, Density, Dimensions, Level, Mines, Preset, Rules, Spec, SpecError};
+use minesweeper::{BbbvRange, Deal, Density, Dimensions, Level, Mines, Preset, Rules, Spec, SpecError};
 
 use super::{BOARD, between, named};
 
@@ -18,7 +18,7 @@ pub struct Choice {
     #[arg(long, value_name = "COUNT", value_parser = between(0, MOST_MINES), allow_negative_numbers = true)]
     #[arg(conflicts_with = "difficulty", help_heading = BOARD)]
     mines: Option<usize>,
-    /// A well-known board: 9x9 with 10 mines, 16x16 with 40, 30x16 with 99, 30x20 with 130
+    /// A well-known board: 9x9 with 10 mines, 16x16 with 40, 30x16 with 99, 30x20 with 130, 8x8 with 10
     #[arg(long, value_parser = named(Preset::ALL, Preset::name), ignore_case = true, help_heading = BOARD)]
     #[arg(conflicts_with_all = ["size", "difficulty", "mines"])]
     preset: Option<Preset>,
@@ -29,6 +29,13 @@ pub struct Choice {
     /// The hardest reasoning that a no-guess board needs: one number at a time, two together, or chains and counting
     #[arg(long, value_parser = named(Level::ALL, Level::name), ignore_case = true, help_heading = BOARD)]
     pub level: Option<Level>,
+    /// With --level patterns or deep: the board makes you think that hard at least N times
+    #[arg(long, value_name = "N", value_parser = between(0, MOST_MINES), allow_negative_numbers = true)]
+    #[arg(help_heading = BOARD)]
+    pub stalls: Option<usize>,
+    /// A 3BV, the clicks that clear the board without flags, in this range; either end may be left out
+    #[arg(long, value_name = "MIN-MAX", allow_hyphen_values = true, help_heading = BOARD)]
+    pub bbbv: Option<BbbvRange>,
     /// The same options, seed and first cell give the same board; game i of a run uses seed + i
     #[arg(long, value_parser = between(0, u64::MAX), allow_negative_numbers = true, help_heading = BOARD)]
     pub seed: Option<u64>,
@@ -61,7 +68,7 @@ impl Choice {
 
     /// The request for this board, with the deal and level of the options.
     pub fn request(&self, dimensions: Dimensions, mines: Mines, rules: Rules) -> Result<Spec, SpecError> {
-        leveled(Spec::new(dimensions, mines, rules, self.deal(rules))?, self.level)
+        self.refine(Spec::new(dimensions, mines, rules, self.deal(rules))?)
     }
 
     /// The request, where nobody can be asked: what is missing comes from the expert preset.
@@ -71,7 +78,13 @@ impl Choice {
         let as_dense = dimensions.cells() * expert.mine_count() / expert.dimensions().cells();
         // A no-guess board two cells wide needs an even count.
         let as_dense = as_dense - as_dense % 2 * usize::from(dimensions.width().min(dimensions.height()) == 2);
-        leveled(Spec::new(dimensions, self.mines(rules).unwrap_or(Mines::Count(as_dense)), rules, deal)?, self.level)
+        self.refine(Spec::new(dimensions, self.mines(rules).unwrap_or(Mines::Count(as_dense)), rules, deal)?)
+    }
+
+    fn refine(&self, spec: Spec) -> Result<Spec, SpecError> {
+        let spec = leveled(spec, self.level)?;
+        let spec = self.stalls.map_or(Ok(spec), |stalls| spec.with_stalls(stalls))?;
+        self.bbbv.map_or(Ok(spec), |range| spec.with_bbbv(range))
     }
 }
 

@@ -52,7 +52,10 @@ fn chosen_boards(args: &Play) -> Result<Option<Boards>> {
     }
     let (choice, rules) = (&args.choice, args.rules);
     // Options that do not go together are refused before any question is asked.
-    choice.request(Spec::BASIC.dimensions(), Mines::Count(0), rules)?;
+    crate::args::leveled(
+        Spec::new(Spec::BASIC.dimensions(), Mines::Count(0), rules, choice.deal(rules))?,
+        choice.level,
+    )?;
     let settled = args.json || choice.dimensions(rules).is_some() && choice.mines(rules).is_some();
     Ok(settled.then(|| choice.spec(rules, choice.deal(rules))).transpose()?.map(Boards::Dealt))
 }

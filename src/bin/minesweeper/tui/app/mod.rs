@@ -180,9 +180,9 @@ impl App {
                 self.pages.push(page);
             }
             Step::Pass(action) => {
-self.pages.pop();
-self.act(Some(action), now);
-}
+                self.pages.pop();
+                self.act(Some(action), now);
+            }
             Step::Resume(saved) => self.resume(*saved, now),
             Step::Quit => self.quit = true,
         }
