@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::{self, Dimensions, Grid, Position};
 use crate::spec::Rules;
 
@@ -34,6 +36,11 @@ impl Tile {
         }
     }
 
+    fn of_sign(sign: char) -> Option<Self> {
+        let number = sign.to_digit(9).map(|number| Self::Number(number as u8));
+        number.or([Self::Closed, Self::Flagged, Self::Blank].into_iter().find(|tile| tile.sign() == sign))
+    }
+
     /// The sign in a printed grid, where the basic rules have `f` for a flag.
     pub(crate) fn printed(self, rules: Rules) -> char {
         if (self, rules) == (Self::Flagged, Rules::Basic) { 'f' } else { self.sign() }
@@ -41,8 +48,9 @@ impl Tile {
 }
 
 /// What a player sees of a board: each cell's [`Tile`], and the mine total.
-/// It holds no hidden mine.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// It holds no hidden mine. In JSON it is `{"mines":2,"rows":["...","121"]}`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Rows", try_from = "Rows")]
 pub struct View {
     tiles: Grid<Tile>,
     mines: usize,
@@ -138,5 +146,31 @@ impl View {
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.printed(Rules::Standard).fmt(f)
+    }
+}
+
+/// A view as JSON holds it.
+#[derive(Serialize, Deserialize)]
+struct Rows {
+    mines: usize,
+    rows: Vec<String>,
+}
+
+impl From<View> for Rows {
+    fn from(view: View) -> Self {
+        Self { mines: view.mines, rows: view.rows() }
+    }
+}
+
+impl TryFrom<Rows> for View {
+    type Error = &'static str;
+
+    fn try_from(Rows { mines, rows }: Rows) -> Result<Self, Self::Error> {
+        let width = rows.first().map_or(0, String::len);
+        let board = Dimensions::new(width, rows.len()).ok().filter(|_| rows.iter().all(|row| row.len() == width));
+        let board = board.ok_or("the rows do not make a board")?;
+        let tiles: Option<Vec<Tile>> = rows.iter().flat_map(|row| row.chars()).map(Tile::of_sign).collect();
+        let tiles = tiles.ok_or("a cell is none of ., F, e and 0 to 8")?;
+        Ok(Self::new(board, mines, |at| tiles[board.index(at)]))
     }
 }

@@ -1,5 +1,10 @@
 //! Pieces of messages.
 
+use std::fmt::Display;
+use std::time::Duration;
+
+use crate::grid::Dimensions;
+
 /// `1 move`, `5 moves`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -18,6 +23,31 @@ pub fn percent(chance: f64) -> String {
         share if share > 99.9 && chance < 1.0 => "over 99.9%".to_owned(),
         share => format!("{}%", format!("{share:.1}").trim_end_matches(".0")),
     }
+}
+
+/// The share of a board's cells that are mines, in whole percent: `21%`.
+pub fn mine_share(mines: usize, board: Dimensions) -> String {
+    format!("{}%", mines.saturating_mul(100).saturating_add(board.cells() / 2) / board.cells())
+}
+
+/// A running clock: `0:49`, `1:09`.
+pub fn clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+/// The time of a game: `49.25 s`, and from a minute on `1:09.59`. Like a stopwatch, it does not round up.
+pub fn time(time: Duration) -> String {
+    let hundredths = time.subsec_millis() / 10;
+    match time.as_secs() {
+        seconds @ 0..60 => format!("{seconds}.{hundredths:02} s"),
+        _ => format!("{}.{hundredths:02}", clock(time)),
+    }
+}
+
+/// An error or a refusal as a sentence: with a capital letter and a full stop.
+pub fn sentence(cause: impl Display) -> String {
+    let text = capital(&cause.to_string());
+    if text.ends_with(['.', '!', '?']) { text } else { text + "." }
 }
 
 /// The text with its first letter in upper case.

@@ -6,17 +6,20 @@ mod slot;
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 pub use moves::{Changes, Move};
 pub use refusal::Refusal;
 pub use slot::{CellState, Slot};
 
 use crate::grid::{self, Dimensions, Grid, Position};
 use crate::layout::Layout;
-use crate::spec::Rules;
-use crate::view::Tile;
+use crate::spec::{Difficulty, Rules, Size};
+use crate::view::{Tile, View};
 
 /// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Status {
     /// Neither won nor lost.
     Playing,
@@ -190,6 +193,11 @@ impl Board {
         self.hidden_empty = 0;
     }
 
+    /// What a player sees of it, for the [`Solver`](crate::Solver) and the [`Coach`](crate::Coach).
+    pub fn view(&self) -> View {
+        View::new(self.dimensions(), self.mines, |at| self.tile(at))
+    }
+
     /// What a player sees at `at`.
     pub(crate) fn tile(&self, at: Position) -> Tile {
         let slot = self.slots[at];
@@ -199,6 +207,13 @@ impl Board {
             _ if slot.is_flagged() => Tile::Flagged,
             _ => Tile::Closed,
         }
+    }
+}
+
+/// A small, easy board, and always the same: [`Board::random`] with the seed 0.
+impl Default for Board {
+    fn default() -> Self {
+        Self::random(Difficulty::Easy, Size::Small, 0)
     }
 }
 

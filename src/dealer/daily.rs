@@ -1,12 +1,19 @@
 //! The board of the day.
 
 use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
 
 use crate::grid::Position;
 use crate::layout::Layout;
+use crate::serial::as_text;
 use crate::spec::{Deal, Difficulty, Size, Spec, SpecError};
 
-/// The no-guess board of a date, medium in size and difficulty. It prints as the date.
+/// The no-guess board of a date, medium in size and difficulty. It prints as the date, and parses from it.
 ///
 /// ```
 /// use minesweeper::Daily;
@@ -18,11 +25,7 @@ use crate::spec::{Deal, Difficulty, Size, Spec, SpecError};
 /// # Ok::<(), minesweeper::SpecError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Daily {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub struct Daily(Date);
 
 impl Daily {
     /// The board of this date in UTC. Months and days count from 1.
@@ -30,18 +33,40 @@ impl Daily {
     /// # Errors
     /// When the years 0 to 9999 have no such date.
     pub fn new(year: u16, month: u8, day: u8) -> Result<Self, SpecError> {
-        let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
-        let days = match month {
-            2 => 28 + u8::from(is_leap),
-            4 | 6 | 9 | 11 => 30,
-            1..=12 => 31,
-            _ => 0,
-        };
-        let daily = Self { year, month, day };
-        if year > 9999 || !(1..=days).contains(&day) {
-            return Err(SpecError::unreadable(&daily.to_string(), "a date", "a day of the years 0 to 9999"));
-        }
-        Ok(daily)
+        let date = || Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?).ok();
+        date().map(Self).ok_or_else(|| {
+            let expected = match (year, month) {
+                (10_000.., _) => "a year from 0 to 9999",
+                (_, 1..=12) => "a day that this month has",
+                _ => "a month from 1 to 12",
+            };
+            SpecError::unreadable(&format!("{year:04}-{month:02}-{day:02}"), "a date", expected)
+        })
+    }
+
+    /// The board of the day in UTC on which a moment since 1970 falls.
+    pub fn on(moment: Duration) -> Self {
+        let moment = moment.as_secs().try_into().ok().and_then(|second| Timestamp::from_second(second).ok());
+        Self(Offset::UTC.to_datetime(moment.unwrap_or(Timestamp::MAX)).date())
+    }
+
+    /// The year.
+    pub fn year(&self) -> u16 {
+        self.0.year().unsigned_abs()
+    }
+
+    /// The month, from 1.
+    pub fn month(&self) -> u8 {
+        self.0.month().unsigned_abs()
+    }
+
+    /// The day of the month, from 1.
+    pub fn day(&self) -> u8 {
+        self.0.day().unsigned_abs()
+    }
+
+    pub(crate) fn unreadable(text: &str) -> SpecError {
+        SpecError::unreadable(text, "a date", "a year, a month and a day, like 2028-02-29")
     }
 
     /// The kind of board, which is the same every day.
@@ -51,7 +76,7 @@ impl Daily {
 
     /// The date's digits as a number: 20280229.
     pub fn seed(&self) -> u64 {
-        u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
+        u64::from(self.year()) * 10_000 + u64::from(self.month()) * 100 + u64::from(self.day())
     }
 
     /// The cell to open first.
@@ -67,6 +92,22 @@ impl Daily {
 
 impl fmt::Display for Daily {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        write!(f, "{:04}-{:02}-{:02}", self.year(), self.month(), self.day())
     }
 }
+
+impl FromStr for Daily {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        let fields = || {
+            let mut parts = text.trim().splitn(3, '-');
+            let year = parts.next().filter(|year| year.len() >= 4)?;
+            Some((year.parse().ok()?, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
+        };
+        let (year, month, day) = fields().ok_or_else(|| Self::unreadable(text))?;
+        Self::new(year, month, day)
+    }
+}
+
+as_text!(Daily, Daily::to_string);

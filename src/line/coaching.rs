@@ -1,89 +1,134 @@
 //! The coach in line mode.
 
 use std::io::{self, BufRead, Write};
+use std::ops::Range;
 
 use super::Console;
 use super::command::Request;
-use crate::board::{Move, Refusal, Status};
-use crate::coach::{Coach, Hint, Stage, StageKind};
+use crate::board::{Changes, Move, Status};
+use crate::coach::{Stage, StageKind};
 use crate::grid::Position;
+use crate::play::{self, Explanation, Game, Map, Topic};
 use crate::review::Review;
-use crate::session::{Assist, Session};
-use crate::solver::{Analysis, Certainty};
 use crate::view::{Tile, View};
-use crate::words::{self, percent};
-
-#[derive(Default)]
-pub(super) struct Tutor {
-    coach: Coach,
-    /// The latest hint, the position that it is for, and how often it was asked for.
-    hint: Option<(Hint, View, usize)>,
-}
+use crate::words;
 
 impl<R: BufRead, W: Write> Console<'_, R, W> {
-    pub(super) fn coach(&mut self, request: Request, session: &mut Session) -> io::Result<()> {
-        let now = (self.clock)();
+    pub(super) fn coach(&mut self, request: Request, game: &mut Game) -> io::Result<()> {
         let answer = match request {
-            Request::SolveOne | Request::SolveAll => return self.solve(session, request == Request::SolveAll),
-            Request::Hint => self.next_stage(session),
-            Request::Map => session.chances(&mut self.tutor.coach, now).map(|chances| {
-                if self.quiet { spoken_map(session.view(), &chances) } else { map(session.view(), &chances) }
-            }),
-            Request::Why | Request::Review if !session.is_started() => Ok("No cell has been opened yet.".to_owned()),
-            Request::Why => {
-                session.accept_help(Assist::Hint, now).map(|()| told(&session.explain_last_move(&mut self.tutor.coach)))
+            Request::SolveOne => return self.solve_one(game),
+            Request::SolveAll => return self.solve_all(game),
+            Request::Hint => self.next_page(game),
+            Request::Back => self.previous_page(game),
+            Request::Map => self.map(game),
+            Request::Why | Request::Review if !game.session().is_started() => {
+                Ok("No cell has been opened yet.".to_owned())
             }
+            Request::Why => self.why(game),
             // Not the summary, whose 3BV tells of hidden mines.
-            Request::Review => session.accept_help(Assist::Hint, now).map(|()| {
-                Review::of(session.record()).map_or_else(|error| error.to_string(), |review| review.listing())
+            Request::Review => self.why(game).map(|_| match Review::of(game.session().record()) {
+                Ok(review) => review.listing(),
+                Err(error) => error.to_string(),
             }),
         };
-        self.save(session)?;
+        self.save(game)?;
         match answer {
             Ok(text) => writeln!(self.output, "{text}"),
-            Err(refusal) => self.refuse(refusal),
+            Err(cause) => self.refuse(cause),
         }
     }
 
-    /// The whole proof is one stage here, since lines stay in sight.
-    fn next_stage(&mut self, session: &mut Session) -> Result<String, Refusal> {
-        let (hint, view, asked) = match self.tutor.hint.take().filter(|(_, view, _)| view == session.view()) {
-            Some(latest) => latest,
-            None => (session.hint(&mut self.tutor.coach, (self.clock)())?, session.view().clone(), 0),
-        };
-        let stages: Vec<&[Stage]> = hint.stages().chunk_by(|a, b| a.kind() == b.kind()).collect();
-        let stage = stages[asked.min(stages.len() - 1)];
-        let next = match stage[0].kind() {
-            StageKind::Look => "Type hint again for the reason.".to_owned(),
-            StageKind::Reason => "Type hint again for the move.".to_owned(),
-            StageKind::Move => format!("Type: {}", typed(hint.action())),
-        };
-        let text = format!("{}\n{next}", told(stage));
-        self.tutor.hint = Some((hint, view, asked + 1));
-        Ok(text)
+    fn request(&mut self, request: play::Request, game: &mut Game) -> Result<Changes, String> {
+        let now = (self.clock)();
+        game.ask(request, now).map_err(|refusal| refusal.to_string())?;
+        game.think(&mut self.coach, now).map_err(|refusal| refusal.to_string())
     }
 
-    fn solve(&mut self, session: &mut Session, to_the_end: bool) -> io::Result<()> {
-        loop {
-            let now = (self.clock)();
-            let hint = session.solver_move(&mut self.tutor.coach, now);
-            let played = hint.and_then(|hint| Ok((session.apply(hint.action(), now)?, hint)));
-            self.save(session)?;
-            let (changes, hint) = match played {
-                Ok(played) => played,
-                Err(refusal) => return self.refuse(refusal),
-            };
-            writeln!(self.output, "The solver plays {}. {}", typed(hint.action()), hint.gist())?;
-            if !to_the_end || session.status() != Status::Playing {
-                return self.show(session, &changes);
+    fn next_page(&mut self, game: &mut Game) -> Result<String, String> {
+        self.request(play::Request::Hint, game)?;
+        while game.explanation().is_some_and(|hint| hint.index() + 1 < page(hint).end) {
+            self.request(play::Request::Hint, game)?;
+        }
+        Ok(game.explanation().map(tell_page).unwrap_or_default())
+    }
+
+    fn previous_page(&mut self, game: &mut Game) -> Result<String, String> {
+        let hint = game.explanation().filter(|shown| shown.topic() == Topic::Hint);
+        let hint = hint.ok_or("there is no hint to go back in: type hint")?;
+        for _ in page(hint).start..=hint.index() {
+            self.request(play::Request::Back, game)?;
+        }
+        Ok(game.explanation().map(tell_page).unwrap_or_default())
+    }
+
+    fn map(&mut self, game: &mut Game) -> Result<String, String> {
+        self.request(play::Request::Map, game)?;
+        let print = if self.quiet { spoken_map } else { printed_map };
+        let text = game.map().map(|map| print(game.session().view(), map));
+        // What is printed stays in sight, so the map need not follow the game.
+        self.request(play::Request::Map, game)?;
+        Ok(text.unwrap_or_default())
+    }
+
+    fn why(&mut self, game: &mut Game) -> Result<String, String> {
+        self.request(play::Request::Why, game)?;
+        Ok(game.explanation().map(|why| told(why.stages())).unwrap_or_default())
+    }
+
+    fn solve_one(&mut self, game: &mut Game) -> io::Result<()> {
+        let played = self.request(play::Request::SolveOne, game);
+        let line = game.solver_move().map(|(action, reason)| solver_line(action, reason));
+        self.tell_solved(game, &line.unwrap_or_default(), played)
+    }
+
+    fn solve_all(&mut self, game: &mut Game) -> io::Result<()> {
+        let mut lines = String::new();
+        let played =
+            game.solve_all(&mut self.coach, (self.clock)(), |action, reason| lines += &solver_line(action, reason));
+        self.tell_solved(game, &lines, played.map_err(|refusal| refusal.to_string()))
+    }
+
+    fn tell_solved(&mut self, game: &Game, lines: &str, played: Result<Changes, String>) -> io::Result<()> {
+        self.save(game)?;
+        match played {
+            Ok(changes) => {
+                write!(self.output, "{lines}")?;
+                self.show(game.session(), &changes)
             }
+            Err(cause) => self.refuse(cause),
         }
     }
 
-    pub(super) fn tell_why_lost(&mut self, session: &Session) -> io::Result<()> {
-        let stages = session.why_lost(&mut self.tutor.coach);
-        if stages.is_empty() { Ok(()) } else { writeln!(self.output, "{}", told(&stages)) }
+    pub(super) fn tell_why_lost(&mut self, game: &mut Game) -> io::Result<()> {
+        if game.session().status() != Status::Lost || game.think(&mut self.coach, (self.clock)()).is_err() {
+            return Ok(());
+        }
+        game.explanation().map_or(Ok(()), |why| writeln!(self.output, "{}", told(why.stages())))
     }
+}
+
+/// The stages that are printed with the present one. As lines stay in sight, simple reasons come together; the
+/// lines of an argument come one at a time.
+fn page(hint: &Explanation) -> Range<usize> {
+    let mut start = 0;
+    for page in hint.stages().chunk_by(|a, b| a.kind() == b.kind() && !a.is_line() && !b.is_line()) {
+        if hint.index() < start + page.len() {
+            return start..start + page.len();
+        }
+        start += page.len();
+    }
+    start..start
+}
+
+fn tell_page(hint: &Explanation) -> String {
+    let page = page(hint);
+    let next = match (hint.action(), hint.stages().get(page.end).map(Stage::kind)) {
+        (Some(action), _) => format!("Type: {}", typed(action)),
+        (None, Some(StageKind::Move)) => "Type hint again for the move.".to_owned(),
+        (None, _) if page.start == 0 => "Type hint again for the reason.".to_owned(),
+        (None, _) => "Type hint again to go on, or back.".to_owned(),
+    };
+    format!("{}\n{next}", told(&hint.stages()[page]))
 }
 
 /// A line for each stage.
@@ -91,43 +136,45 @@ pub(super) fn told(stages: &[Stage]) -> String {
     stages.iter().map(|stage| format!("{}: {stage}", stage.title())).collect::<Vec<_>>().join("\n")
 }
 
+fn solver_line(action: Move, reason: &Stage) -> String {
+    format!("The solver plays {}. {reason}\n", typed(action))
+}
+
 fn typed(action: Move) -> String {
     let Position { row, column } = action.position();
     format!("{} {row} {column}", if matches!(action, Move::Unflag(_)) { "unflag" } else { "open" })
 }
 
-fn map(view: &View, chances: &Analysis) -> String {
-    let cell = |at| match chances.certainty(at).zip(chances.probability(at)) {
-        Some((Certainty::Safe, _)) => "safe".to_owned(),
-        Some((Certainty::Mined, _)) => "mine".to_owned(),
-        Some((_, chance)) => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
-        None => view.tile(at).map_or(' ', Tile::sign).to_string(),
-    };
+fn printed_map(view: &View, map: &Map) -> String {
     let board = view.dimensions();
-    let line = |label: String, word: &dyn Fn(usize) -> String| {
-        (0..board.width()).fold(format!("{label:>3} "), |line, column| line + &format!("{:>5}", word(column)))
-    };
-    let rows = (0..board.height()).map(|row| line(row.to_string(), &|column| cell(Position::new(row, column))));
-    let lines: Vec<String> =
-        [heading(chances), line(String::new(), &|column| column.to_string())].into_iter().chain(rows).collect();
-    lines.join("\n")
-}
-
-fn heading(chances: &Analysis) -> String {
-    format!("Each closed cell's chance of a mine{}:", if chances.is_exact() { "" } else { ", as an estimate" })
+    let mut text = format!("{}:\n    ", map.heading());
+    text.extend((0..board.width()).map(|column| format!("{column:>5}")));
+    for at in board.positions() {
+        if at.column == 0 {
+            text += &format!("\n{:>3} ", at.row);
+        }
+        text += &match map.chance(at) {
+            Some(chance) => format!("{chance:>#5}"),
+            None => format!("{:>5}", view.tile(at).map_or(' ', Tile::sign)),
+        };
+    }
+    text
 }
 
 /// The cells of each chance together, safest first. The many that touch no number are not listed.
-fn spoken_map(view: &View, chances: &Analysis) -> String {
+fn spoken_map(view: &View, map: &Map) -> String {
     let board = view.dimensions();
-    let closed = board.positions().filter_map(|at| Some((chances.probability(at)?, at)));
-    let beside_number =
-        |&(_, at): &(f64, Position)| board.neighbours(at).any(|near| view.tile(near).is_some_and(Tile::is_open));
-    let (mut edge, inland): (Vec<_>, Vec<_>) = closed.partition(beside_number);
-    edge.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let groups = edge.chunk_by(|a, b| percent(a.0) == percent(b.0));
-    let lines = groups
-        .map(|group| format!("{}: {}.", percent(group[0].0), words::list(group.iter().map(|cell| cell.1), "and")));
-    let rest = inland.first().map(|cell| format!("{}: every cell that touches no number.", percent(cell.0)));
-    [heading(chances)].into_iter().chain(lines).chain(rest).collect::<Vec<_>>().join("\n")
+    let closed = board.positions().filter_map(|at| Some((map.chance(at)?, at)));
+    let touches_number = |at| board.neighbours(at).any(|near| view.tile(near).is_some_and(Tile::is_open));
+    let (mut beside_numbers, elsewhere): (Vec<_>, Vec<_>) = closed.partition(|&(_, at)| touches_number(at));
+    beside_numbers.sort_by(|a, b| a.0.value().total_cmp(&b.0.value()));
+
+    let mut lines = vec![format!("{}:", map.heading())];
+    for group in beside_numbers.chunk_by(|a, b| a.0.to_string() == b.0.to_string()) {
+        lines.push(format!("{}: {}.", group[0].0, words::list(group.iter().map(|&(_, at)| at), "and")));
+    }
+    if let Some((chance, _)) = elsewhere.first() {
+        lines.push(format!("{chance}: every cell that touches no number."));
+    }
+    lines.join("\n")
 }

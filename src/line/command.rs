@@ -13,6 +13,7 @@ Open every cell that holds no mine. Rows and columns count from 0.
   chord R C    open around a number that has all its flags; also c
   undo         take back the last move; also u
   hint         where to look; again for the reason, then the move; also h
+  back         the stage of the hint before this one
   map          each closed cell's chance of a mine
   solve        let the solver make one move; solve all lets it finish
   why          whether your last move was safe, and why
@@ -41,6 +42,7 @@ pub(super) enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Hint,
+    Back,
     Map,
     SolveOne,
     SolveAll,
@@ -49,7 +51,7 @@ pub(super) enum Request {
 }
 
 /// A row or column. One that is negative or huge is a number all the same: it lies off the board.
-pub fn coordinate(word: &str) -> Option<usize> {
+fn coordinate(word: &str) -> Option<usize> {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| word.parse().unwrap_or(usize::MAX))
@@ -85,6 +87,7 @@ impl Command {
             },
             "undo" => alone(Self::Input(Input::Undo)),
             "hint" => alone(Self::Ask(Request::Hint)),
+            "back" => alone(Self::Ask(Request::Back)),
             "map" => alone(Self::Ask(Request::Map)),
             "solve" => match rest {
                 [] => Ok(Self::Ask(Request::SolveOne)),

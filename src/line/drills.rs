@@ -3,10 +3,11 @@
 use std::io::{self, BufRead, Write};
 use std::slice;
 
+use super::Console;
 use super::coaching::told;
 use super::command::{Command, Request};
-use super::{Console, speech};
 use crate::coach::{Answer, Course, Drill};
+use crate::play::speech;
 
 const HELP: &str = "\
 Rows and columns count from 0. F is a flag, and a dot is a closed cell.

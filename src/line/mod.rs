@@ -1,22 +1,23 @@
 //! The loop that prints, asks, moves and counts.
 
 mod coaching;
-pub(crate) mod command;
+mod command;
 mod drills;
-pub(crate) mod questions;
-pub(crate) mod speech;
+mod questions;
 
 use std::fmt;
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use crate::board::{Changes, Status};
+use crate::coach::Coach;
 use crate::formats::lines::Lines;
+use crate::layout::Layout;
+use crate::play::{Game, speech};
 use crate::review::Review;
 use crate::session::{Outcome, Session};
 use crate::spec::Rules;
 use crate::words;
-use coaching::Tutor;
 use command::Command;
 
 /// The longest board ID that is printed at the end of a game.
@@ -40,19 +41,26 @@ pub struct Console<'a, R, W> {
     input: Lines<R>,
     output: W,
     clock: Box<dyn FnMut() -> Duration + 'a>,
-    keep: Keeper<'a>,
-    tutor: Tutor,
+    keep: KeepGame<'a>,
+    coach: Coach,
     quiet: bool,
     echoed: bool,
 }
 
-type Keeper<'a> = Box<dyn FnMut(&Session) -> Option<String> + 'a>;
+type KeepGame<'a> = Box<dyn FnMut(&Game) -> Option<String> + 'a>;
 
 impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     /// A console that prints the whole board after every move, and whose clock stands still.
     pub fn new(input: R, output: W) -> Self {
-        let (clock, keep) = (Box::new(Duration::default), Box::new(|_: &Session| None));
-        Self { input: Lines::new(input), output, clock, keep, tutor: Tutor::default(), quiet: false, echoed: false }
+        Self {
+            input: Lines::new(input),
+            output,
+            clock: Box::new(Duration::default),
+            keep: Box::new(|_| None),
+            coach: Coach::new(),
+            quiet: false,
+            echoed: false,
+        }
     }
 
     /// Whether to tell only what changed, in words, for a screen reader.
@@ -71,13 +79,12 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     /// Calls `keep` after each input, before its result is printed. What it returns is told to the player.
-    #[doc(hidden)]
-    pub fn keep(self, keep: impl FnMut(&Session) -> Option<String> + 'a) -> Self {
+    pub fn keep(self, keep: impl FnMut(&Game) -> Option<String> + 'a) -> Self {
         Self { keep: Box::new(keep), ..self }
     }
 
-    fn save(&mut self, session: &Session) -> io::Result<()> {
-        (self.keep)(session).map_or(Ok(()), |notice| writeln!(self.output, "{notice}"))
+    fn save(&mut self, game: &Game) -> io::Result<()> {
+        (self.keep)(game).map_or(Ok(()), |notice| writeln!(self.output, "{notice}"))
     }
 
     /// Plays until the game ends, the player quits or the input runs out.
@@ -86,21 +93,32 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     /// Those of the reader and the writer, and a line of over 16 MiB. A bad line is answered, not returned.
     #[doc(alias = "asMain")]
     pub fn play(&mut self, session: &mut Session) -> io::Result<Outcome> {
-        self.introduce(session)?;
-        while session.status() == Status::Playing {
+        let mut game = Game::on_record_clock(session.clone());
+        let outcome = self.play_game(&mut game);
+        session.clone_from(game.session());
+        outcome
+    }
+
+    /// As [`play`](Self::play), for a [`Game`] that runs by this console's [`clock`](Self::clock).
+    ///
+    /// # Errors
+    /// As for [`play`](Self::play).
+    pub fn play_game(&mut self, game: &mut Game) -> io::Result<Outcome> {
+        self.introduce(game.session())?;
+        while game.session().status() == Status::Playing {
             let Some(line) = self.ask("Your move?")? else { break };
             if line.is_empty() {
                 continue;
             }
             match Command::parse(&line) {
                 Ok(Command::Quit) => break,
-                Ok(command) => self.obey(command, session)?,
+                Ok(command) => self.obey(command, game)?,
                 Err(cause) => self.refuse(cause)?,
             }
         }
-        self.conclude(session)?;
+        self.conclude(game)?;
         self.output.flush()?;
-        Ok(session.outcome())
+        Ok(game.session().outcome())
     }
 
     fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
@@ -118,20 +136,20 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         writeln!(self.output, "Refused: {cause}.")
     }
 
-    fn obey(&mut self, command: Command, session: &mut Session) -> io::Result<()> {
+    fn obey(&mut self, command: Command, game: &mut Game) -> io::Result<()> {
         let answer = match command {
             Command::Input(input) => {
-                let result = session.apply(input, (self.clock)());
-                self.save(session)?;
+                let result = game.apply(input, (self.clock)());
+                self.save(game)?;
                 match result {
-                    Ok(changes) => return self.show(session, &changes),
+                    Ok(changes) => return self.show(game.session(), &changes),
                     Err(refusal) => Err(refusal),
                 }
             }
-            Command::Ask(request) => return self.coach(request, session),
-            Command::Look(at) => speech::look(session.view(), at),
-            Command::Row(row) => speech::row(session.view(), row),
-            Command::Board => return self.print_board(session),
+            Command::Ask(request) => return self.coach(request, game),
+            Command::Look(at) => speech::look(game.session().view(), at),
+            Command::Row(row) => speech::row(game.session().view(), row),
+            Command::Board => return self.print_board(game.session()),
             Command::Help => Ok(command::HELP.to_owned()),
             Command::Quit => return Ok(()),
         };
@@ -142,8 +160,12 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     fn introduce(&mut self, session: &Session) -> io::Result<()> {
-        let (dimensions, mines) = (session.view().dimensions(), words::count(session.view().mine_count(), "mine"));
+        let dimensions = session.view().dimensions();
+        let mines = words::count(session.view().mine_count(), "mine");
         writeln!(self.output, "A board of {dimensions} with {mines}, under {} rules.", session.rules())?;
+        if session.record().is_no_luck() {
+            writeln!(self.output, "No luck: a forced guess is always safe, and any other guess hits a mine.")?;
+        }
         let hint = if session.rules() == Rules::Basic { "" } else { "hint, " };
         writeln!(self.output, "Type open ROW COLUMN, flag ROW COLUMN, {hint}help or quit.")?;
         if !self.quiet {
@@ -169,7 +191,8 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         if session.status() != Status::Playing {
             return Ok(());
         }
-        let (mines, safe) = (session.view().mines_left(), session.view().safe_left());
+        let mines = session.view().mines_left();
+        let safe = session.view().safe_left();
         writeln!(self.output, "Mines left: {mines}. Safe cells left: {safe}. Moves: {}.", session.moves())?;
         match session.start() {
             Some(start) => writeln!(self.output, "This board starts at {start}: open that cell first."),
@@ -177,7 +200,8 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         }
     }
 
-    fn conclude(&mut self, session: &Session) -> io::Result<()> {
+    fn conclude(&mut self, game: &mut Game) -> io::Result<()> {
+        let session = game.session();
         let (Some(layout), Some(board), Some(ending)) = (session.layout(), session.revealed(), session.ending()) else {
             return Ok(());
         };
@@ -196,8 +220,11 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
             && let Ok(review) = Review::of(session.record())
         {
             writeln!(self.output, "{review}")?;
+            if let Some(stalls) = session.layout_as_dealt().and_then(Layout::stalls) {
+                writeln!(self.output, "{stalls}")?;
+            }
         }
-        self.tell_why_lost(session)?;
+        self.tell_why_lost(game)?;
         writeln!(self.output, "{ending}")
     }
 }

@@ -3,40 +3,70 @@
 use std::io::{self, BufRead, Write};
 
 use super::Console;
-use crate::grid::Dimensions;
-use crate::spec::{Density, Difficulty, Mines, Preset, Size, SpecError};
+use crate::board::Board;
+use crate::grid::{Dimensions, Position};
+use crate::play::Choice;
+use crate::spec::{Deal, Density, Difficulty, Mines, Preset, Size, SpecError};
 use crate::words;
 
-/// The share of a board's cells that are mines, in whole percent.
-pub fn percentage(mines: usize, dimensions: Dimensions) -> usize {
-    mines.saturating_mul(100).saturating_add(dimensions.cells() / 2) / dimensions.cells()
-}
-
-/// The first of `names` that an answer is the start of; else the answer itself.
+/// The name that an answer picks: by its number from 1 to 3, or as the first that starts so. Else the answer itself.
 fn complete(answer: &str, mut names: impl Iterator<Item = &'static str>) -> &str {
     let lower = answer.to_lowercase();
-    names.find(|name| name.starts_with(&lower)).unwrap_or(answer)
+    let picked = match answer.parse::<usize>() {
+        Ok(number @ 1..=3) => names.nth(number - 1),
+        _ => names.find(|name| name.starts_with(&lower)),
+    };
+    picked.unwrap_or(answer)
+}
+
+impl Board {
+    /// Asks for a difficulty and a size, and makes a board on which each cell is a mine by its own trial. `None` if
+    /// the player leaves.
+    ///
+    /// ```
+    /// use minesweeper::Board;
+    ///
+    /// let board = Board::ask("hard\nlarge\n".as_bytes(), std::io::sink(), 7)?;
+    /// assert_eq!(board.map(|board| board.dimensions().cells()), Some(625));
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Console::play`].
+    #[doc(alias = "GameBoard()")]
+    pub fn ask(input: impl BufRead, output: impl Write, seed: u64) -> io::Result<Option<Self>> {
+        let Some(choice) = Console::new(input, output).choose(&Choice::default().or_deal(Deal::Raw))? else {
+            return Ok(None);
+        };
+        let spec = choice.spec().map_err(io::Error::other)?;
+        let layout = spec.layout(seed, Position::default()).map_err(io::Error::other)?;
+        Ok(Some(Self::new(&layout, spec.rules())))
+    }
 }
 
 impl<R: BufRead, W: Write> Console<'_, R, W> {
-    /// Asks for whichever of the two is missing, until `check` accepts them. `None` if the player leaves.
-    #[doc(hidden)]
-    pub fn choose<T>(
-        &mut self,
-        dimensions: Option<Dimensions>,
-        mines: Option<Mines>,
-        check: impl Fn(Dimensions, Mines) -> Result<T, SpecError>,
-    ) -> io::Result<Option<T>> {
+    /// Asks for the difficulty and the size, as far as `given` lacks them, until they make a board. `None` if the
+    /// player leaves.
+    ///
+    /// # Errors
+    /// As for [`play`](Self::play).
+    pub fn choose(&mut self, given: &Choice) -> io::Result<Option<Choice>> {
+        if given.is_complete() {
+            return Ok(Some(given.clone()));
+        }
         loop {
-            let answer = match mines {
-                Some(mines) => Some((dimensions, mines)),
-                None => self.ask_difficulty(dimensions)?,
-            };
-            let Some((dimensions, mines)) = answer else { return Ok(None) };
-            let dimensions = if dimensions.is_some() { dimensions } else { self.ask_size()? };
-            let Some(dimensions) = dimensions else { return Ok(None) };
-            match check(dimensions, mines) {
-                Ok(chosen) => return Ok(Some(chosen)),
+            let mut choice = given.clone();
+            if choice.amount_of_mines().is_none() {
+                let Some((size, mines)) = self.ask_difficulty(choice.dimensions())? else { return Ok(None) };
+                choice.size = size;
+                choice.set_amount_of_mines(mines);
+            }
+            if choice.dimensions().is_none() {
+                let Some(size) = self.ask_size()? else { return Ok(None) };
+                choice.size = Some(size);
+            }
+            match choice.spec() {
+                Ok(_) => return Ok(Some(choice)),
                 Err(error) => self.refuse(error)?,
             }
         }
@@ -50,8 +80,8 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
         writeln!(self.output, "Difficulty, as the share of mines: {}.", words::list(difficulties, "or"))?;
         let default = presets.first().map_or(Difficulty::Easy.name(), |preset| preset.name());
         if !presets.is_empty() {
-            let share = |preset: &Preset| percentage(preset.mine_count(), preset.dimensions());
-            let presets = presets.iter().map(|preset| format!("{preset} ({}%)", share(preset)));
+            let share = |preset: &Preset| words::mine_share(preset.mine_count(), preset.dimensions());
+            let presets = presets.iter().map(|preset| format!("{preset} ({})", share(preset)));
             writeln!(self.output, "Or a preset: {}.", words::list(presets, "or"))?;
         }
         let names = Difficulty::ALL

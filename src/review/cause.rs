@@ -1,7 +1,7 @@
 //! The cause of a loss, without the cost of a whole review.
 
+use super::Verdict;
 use super::judge::Judgement;
-use super::{Verdict, live};
 use crate::board::Status;
 use crate::coach::Coach;
 use crate::session::Session;
@@ -12,7 +12,7 @@ impl Verdict {
     #[doc(hidden)]
     pub fn of_loss(game: &Session) -> Option<Self> {
         let index = game.first_end()? - 1;
-        let action = live::opening(&game.record().events()[index])?;
+        let action = game.record().events()[index].opening()?;
         let before = Session::replay(game.record(), index);
         let mut after = before.clone();
         after.apply(action, before.record().latest()).ok()?;

@@ -4,7 +4,6 @@ mod cause;
 mod explain;
 pub(crate) mod figures;
 mod judge;
-mod live;
 mod moves;
 mod practice;
 mod summary;
@@ -13,14 +12,17 @@ mod verdict;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 pub use moves::ReviewedMove;
+pub(crate) use moves::explain_move;
 pub use practice::PatternResult;
 pub use verdict::Verdict;
 
-use crate::board::Status;
+use crate::board::{Move, Status};
 use crate::coach::{Coach, Hardness, Pattern};
 use crate::grid::Position;
-use crate::session::{Record, Session};
+use crate::session::{Event, Input, Record, Session};
 use crate::spec::Rules;
 use figures::Figures;
 use judge::Judgement;
@@ -45,7 +47,7 @@ const INEXACT_WORK: usize = 1_000_000;
 /// assert_eq!(review.loss().map(|fatal| fatal.verdict), Some(Verdict::KnownMine));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     moves: Vec<ReviewedMove>,
     patterns: Vec<PatternResult>,
@@ -74,32 +76,47 @@ impl Review {
         if record.rules() == Rules::Basic {
             return Err(ReviewError::NoNumbers);
         }
-        let (mut game, mut coach, mut work) = (Session::replay(record, 0), Coach::new(), WORK);
-        let (mut moves, mut tally) = (Vec::<ReviewedMove>::new(), Tally::default());
-        let last = record.events().iter().rposition(|event| live::opening(event).is_some());
+        let mut game = Session::replay(record, 0);
+        let mut coach = Coach::new();
+        let mut work = WORK;
+        let mut moves: Vec<ReviewedMove> = Vec::new();
+        let mut tally = Tally::default();
+        let last = record.events().iter().rposition(|event| event.opening().is_some());
         for (index, event) in record.events().iter().enumerate() {
-            let judged = live::opening(event).map(|action| {
-                let judgement = Judgement::of(&game, action, (work > 0 || Some(index) == last).then_some(&mut coach));
-                let cost = |exact| game.view().dimensions().cells() + if exact { 0 } else { INEXACT_WORK };
-                work = work.saturating_sub(judgement.exact.map_or(0, cost));
-                let clock = game.elapsed(event.time);
-                let thought = clock.saturating_sub(moves.last().map_or(Duration::ZERO, |last| last.clock));
-                tally.add(&judgement, thought);
-                let (verdict, risk, pattern) =
-                    (judgement.verdict, judgement.risk, judgement.key_step().map(|step| step.0));
-                ReviewedMove { event: index, action, verdict, risk, pattern, clock, thought, fatal: false }
-            });
+            let Some(action) = event.opening() else {
+                game.replay_next(record);
+                continue;
+            };
+            let may_solve = work > 0 || Some(index) == last;
+            let judgement = Judgement::of(&game, action, may_solve.then_some(&mut coach));
+            if let Some(is_exact) = judgement.exact {
+                work = work.saturating_sub(game.view().dimensions().cells() + if is_exact { 0 } else { INEXACT_WORK });
+            }
+            let clock = game.elapsed(event.time);
+            let thought = clock.saturating_sub(moves.last().map_or(Duration::ZERO, |last| last.clock));
+            tally.add(&judgement, thought);
+            let mut judged = ReviewedMove {
+                event: index,
+                action,
+                verdict: judgement.verdict,
+                risk: judgement.risk,
+                pattern: judgement.key_step().map(|(pattern, _)| pattern),
+                clock,
+                thought,
+                fatal: false,
+            };
+
             game.replay_next(record);
-            if !game.record().events()[index].wasted {
-                let (fatal, density) = (game.status() == Status::Lost, game.view().density());
+            judged.fatal = game.status() == Status::Lost;
+            if judged.fatal && judged.verdict == Verdict::First {
                 // A first move that hit a mine shows that the board promised nothing.
-                let risk = |judged: &ReviewedMove| {
-                    if fatal && judged.verdict == Verdict::First { density } else { judged.risk }
-                };
-                moves.extend(judged.map(|judged| ReviewedMove { fatal, risk: risk(&judged), ..judged }));
+                judged.risk = game.view().density();
+            }
+            if !game.record().events()[index].wasted {
+                moves.push(judged);
             }
         }
-        let figures = Figures::so_far(&game).ok_or(ReviewError::NotStarted)?;
+        let figures = Figures::of_record(game.record()).ok_or(ReviewError::NotStarted)?;
         Ok(Self { moves, patterns: tally.results.into_values().collect(), figures, status: game.status() })
     }
 
@@ -121,6 +138,16 @@ impl Review {
     /// Time, 3BV, clicks and efficiency.
     pub fn figures(&self) -> Figures {
         self.figures
+    }
+}
+
+impl Event {
+    /// The open or chord that it made.
+    pub(crate) fn opening(&self) -> Option<Move> {
+        match self.input {
+            Input::Move(action @ (Move::Open(_) | Move::Chord(_))) if !self.wasted => Some(action),
+            _ => None,
+        }
     }
 }
 

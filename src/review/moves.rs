@@ -3,6 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::Verdict;
 use super::judge::Judgement;
 use crate::board::Move;
@@ -11,7 +13,7 @@ use crate::session::Session;
 use crate::words::percent;
 
 /// An open or a chord, and what it was worth. It prints as one line.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// Its index in [`Record::events`](crate::Record::events). [`Session::replay`] with it gives the game just before.
@@ -36,8 +38,12 @@ pub struct ReviewedMove {
 impl ReviewedMove {
     /// The verdict in a sentence, and then its proof, given the game as it stood `before` the move.
     pub fn explain(&self, before: &Session, coach: &mut Coach) -> Vec<Stage> {
-        Judgement::of(before, self.action, Some(coach)).into_stages(self.fatal)
+        explain_move(before, self.action, self.fatal, coach)
     }
+}
+
+pub(crate) fn explain_move(before: &Session, action: Move, fatal: bool, coach: &mut Coach) -> Vec<Stage> {
+    Judgement::of(before, action, Some(coach)).into_stages(fatal)
 }
 
 /// `open (3, 4) after 1.25 s: proved, risk 0%, by the 1-2 pattern`. The alternate form leaves the pattern out.

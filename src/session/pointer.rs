@@ -28,22 +28,24 @@ pub enum Click {
 }
 
 /// The settings that decide what a click does.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Habits {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marking {
     /// Marking goes from flag to `?` to nothing.
     pub question_marks: bool,
     /// Marking a number flags its closed neighbours, when it needs them all.
     pub flag_neighbours: bool,
 }
 
+pub use Marking as Habits;
+
 impl Click {
     /// The input that this click on `at` stands for.
-    pub fn input(self, at: Position, session: &Session, habits: Habits) -> Input {
+    pub fn input(self, at: Position, session: &Session, marking: Marking) -> Input {
         match (self, session.view().tile(at)) {
             (Self::Chord, _) | (Self::Open, Some(Tile::Number(_))) => Move::Chord(at).into(),
             (Self::Open, _) => Move::Open(at).into(),
-            (Self::Mark, Some(Tile::Number(_))) if habits.flag_neighbours => Input::FlagAround(at),
-            (Self::Mark, Some(Tile::Flagged)) if habits.question_marks => Input::Pencil(at),
+            (Self::Mark, Some(Tile::Number(_))) if marking.flag_neighbours => Input::FlagAround(at),
+            (Self::Mark, Some(Tile::Flagged)) if marking.question_marks => Input::Pencil(at),
             (Self::Mark, _) if session.is_pencilled(at) => Input::Pencil(at),
             (Self::Mark, _) => Move::Flag(at).into(),
         }
@@ -115,9 +117,10 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    /// A button went down.
+    /// A button went down. Returns the click that this makes, if any.
     pub fn press(&mut self, button: Button, at: Option<Position>) -> Option<(Click, Position)> {
-        (self.pressed_on, self.over) = (at, at);
+        self.pressed_on = at;
+        self.over = at;
         // If it is down already, its release was lost.
         self.buttons.release(button);
         self.buttons.press(button).zip(at)
@@ -128,21 +131,27 @@ impl Pointer {
         self.over = at;
     }
 
-    /// A button went up.
+    /// A button went up. Returns the click that this makes, if any.
     pub fn release(&mut self, button: Button, at: Option<Position>) -> Option<(Click, Position)> {
         self.over = at;
         let was_down = self.buttons.is_down(button);
         self.buttons.release(button).filter(|_| was_down).zip(self.target())
     }
 
-    fn target(&self) -> Option<Position> {
+    /// The cell that a release now would aim at.
+    pub fn target(&self) -> Option<Position> {
         self.over.filter(|_| self.over == self.pressed_on)
     }
 
     /// Whether a closed cell is drawn pressed: a release now would aim at it.
     pub fn is_pressing(&self, cell: Position, view: &View) -> bool {
+        let on_number = self.target().is_some_and(|target| matches!(view.tile(target), Some(Tile::Number(_))));
+        self.is_pressing_around(cell, on_number)
+    }
+
+    /// As [`is_pressing`](Self::is_pressing), given whether the [`target`](Self::target) is an open number.
+    pub fn is_pressing_around(&self, cell: Position, on_number: bool) -> bool {
         let Some(target) = self.target() else { return false };
-        let on_number = matches!(view.tile(target), Some(Tile::Number(_)));
         match self.buttons.held {
             _ if self.buttons.middle => cell.distance(target) <= 1,
             Held::Both => cell.distance(target) <= 1,
@@ -158,7 +167,8 @@ mod tests {
 
     /// Plays `L`, `R`, `M` as presses and `l`, `r`, `m` as releases; `>` moves a cell right, `<` back.
     fn clicks(script: &str) -> Vec<(Click, usize)> {
-        let (mut pointer, mut at) = (Pointer::default(), Position::new(0, 0));
+        let mut pointer = Pointer::default();
+        let mut at = Position::new(0, 0);
         let step = |sign: char| {
             let button = match sign.to_ascii_lowercase() {
                 'l' => Button::Left,

@@ -49,8 +49,13 @@ fn console<'a>(args: &Play) -> Console<'a, StdinLock<'static>, BufWriter<StdoutL
 /// `None` if the player leaves.
 fn ask_for_boards(args: &Play) -> io::Result<Option<Boards>> {
     let (choice, rules) = (&args.choice, args.rules);
-    let check = |dimensions, mines| choice.request(dimensions, mines, rules).map(Boards::Dealt);
-    console(args).choose(choice.dimensions(rules), choice.mines(rules), check)
+    let mut given = minesweeper::play::Choice::default();
+    given.rules = Some(rules);
+    given.size = choice.dimensions(rules);
+    given.deal = choice.deal;
+    given.level = choice.level;
+    choice.mines(rules).into_iter().for_each(|mines| given.set_amount_of_mines(mines));
+    Ok(console(args).choose(&given)?.and_then(|chosen| chosen.spec().ok()).map(Boards::Dealt))
 }
 
 /// `None` if the player leaves.
@@ -90,7 +95,7 @@ fn play(args: &Play, mut keeper: Option<Keeper>, mut ticket: Ticket, mut session
         let after = keeper.warning();
         (after != before).then(|| after.unwrap_or("The game is being saved again.".to_owned()))
     };
-    let played = console(args).clock(|| clock.now()).keep(&mut keep).play(&mut session);
+    let played = console(args).clock(|| clock.now()).keep(|game| keep(game.session())).play(&mut session);
     // A pipe that only looks at a saved game leaves it as it was.
     let notice = io::stdin().is_terminal().then(|| keep(&session)).flatten();
     played?;

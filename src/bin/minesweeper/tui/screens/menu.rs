@@ -2,7 +2,7 @@
 
 mod draw;
 
-use minesweeper::internal::percentage;
+use minesweeper::play::text::mine_share;
 use minesweeper::{Deal, Density, Difficulty, Dimensions, Level, Mines, Preset, Rules, Size, Spec};
 use ratatui::crossterm::event::KeyCode;
 
@@ -72,7 +72,7 @@ impl Menu {
         };
         let preset = |preset: &Preset| {
             let choice = board(preset.dimensions(), Mines::Count(preset.mine_count()));
-            let label = format!("{preset} {}%", percentage(preset.mine_count(), preset.dimensions()));
+            let label = format!("{preset} {}", mine_share(preset.mine_count(), preset.dimensions()));
             Value { label, chosen: choice == now, choice }
         };
         // A difficulty and a size go together: picking one brings the other along, unless that is set already.

@@ -1,5 +1,6 @@
 //! The board in words, for a screen reader.
 
+use super::Face;
 use crate::board::{Changes, Refusal};
 use crate::grid::{Position, Step};
 use crate::layout::Layout;
@@ -11,15 +12,13 @@ const DIRECTIONS: [&str; 8] =
     ["above left", "above", "above right", "left", "right", "below left", "below", "below right"];
 
 fn name(tile: Tile) -> String {
-    match tile {
-        Tile::Closed => "closed".to_owned(),
-        Tile::Flagged => "flagged".to_owned(),
-        Tile::Blank => "empty".to_owned(),
-        Tile::Number(number) => number.to_string(),
-    }
+    Face::from(tile).to_string()
 }
 
-/// A cell and its neighbours.
+/// A cell and its neighbours, for a screen reader.
+///
+/// # Errors
+/// When the cell is off the board.
 pub fn look(view: &View, at: Position) -> Result<String, Refusal> {
     let tile = view.tile(at).ok_or(Refusal::OffBoard(view.dimensions()))?;
     let neighbour = |(step, direction)| Some(format!("{direction} {}", name(view.tile((at + step)?)?)));
@@ -28,7 +27,10 @@ pub fn look(view: &View, at: Position) -> Result<String, Refusal> {
     Ok(if around.is_empty() { cell } else { format!("{cell} Around it: {}.", around.join(", ")) })
 }
 
-/// A whole row.
+/// A whole row, for a screen reader.
+///
+/// # Errors
+/// When the row is off the board.
 pub fn row(view: &View, row: usize) -> Result<String, Refusal> {
     if row >= view.dimensions().height() {
         return Err(Refusal::OffBoard(view.dimensions()));
@@ -36,7 +38,7 @@ pub fn row(view: &View, row: usize) -> Result<String, Refusal> {
     Ok(cells(view, (0..view.dimensions().width()).map(|column| Position::new(row, column)).collect()))
 }
 
-/// The cells that a move changed.
+/// The cells that a move changed, for a screen reader.
 pub fn changes(view: &View, changes: &Changes) -> String {
     cells(view, changes.iter().collect())
 }
@@ -58,7 +60,7 @@ fn cells(view: &View, mut cells: Vec<Position>) -> String {
 }
 
 /// Where the mines were.
-pub(super) fn mines(layout: &Layout) -> String {
+pub(crate) fn mines(layout: &Layout) -> String {
     by_rows(&layout.mines().collect::<Vec<_>>(), |row| {
         let what = if row.len() == 1 { "a mine in column" } else { "mines in columns" };
         format!("{what} {}", words::list(row.iter().map(|at| at.column), "and"))

@@ -2,23 +2,16 @@
 
 use std::time::Duration;
 
-use super::judge::Judgement;
-use crate::board::{Move, Refusal, Status};
+use crate::board::{Refusal, Status};
 use crate::coach::{Coach, Hint, Stage};
 use crate::grid::Position;
-use crate::session::{Assist, Event, Input, Session};
+use crate::review::explain_move;
+use crate::session::{Assist, Input, Session};
 use crate::solver::Analysis;
 use crate::spec::{Deal, Rules};
+use crate::view::View;
 
 const POSSIBLE: &str = "the view of a real game is possible";
-
-/// The open or chord that an event made.
-pub(super) fn opening(event: &Event) -> Option<Move> {
-    match event.input {
-        Input::Move(action @ (Move::Open(_) | Move::Chord(_))) if !event.wasted => Some(action),
-        _ => None,
-    }
-}
 
 impl Session {
     /// Help with the next move, near the player's last one. It marks the game as assisted.
@@ -71,11 +64,10 @@ impl Session {
     #[doc(hidden)]
     pub fn explain_last_move(&self, coach: &mut Coach) -> Vec<Stage> {
         let mut events = self.record().events().iter().enumerate().rev();
-        let Some((event, action)) = events.find_map(|(index, event)| Some((index, opening(event)?))) else {
+        let Some((event, action)) = events.find_map(|(index, event)| Some((index, event.opening()?))) else {
             return Vec::new();
         };
-        Judgement::of(&Self::replay(self.record(), event), action, Some(coach))
-            .into_stages(self.status() == Status::Lost)
+        explain_move(&Self::replay(self.record(), event), action, self.status() == Status::Lost, coach)
     }
 
     /// Marks the game as assisted, unless that help cannot be given now.
@@ -85,14 +77,14 @@ impl Session {
             () if self.rules() == Rules::Basic => Err(Refusal::NeedsNumbers),
             () if self.status() != Status::Playing => Err(Refusal::GameOver),
             () if self.is_paused() => Err(Refusal::Paused),
-            () if assist == Assist::Map && self.first_hint().is_some() => Err(Refusal::NothingOpen),
+            () if assist == Assist::Map && self.promised_cell().is_some() => Err(Refusal::NothingOpen),
             () => self.apply(Input::Assist(assist), now).map(drop),
         }
     }
 
-    fn advice(&self, coach: &mut Coach) -> Result<Hint, Refusal> {
-        match self.first_hint() {
-            Some(hint) => Ok(hint),
+    pub(super) fn advice(&self, coach: &mut Coach) -> Result<Hint, Refusal> {
+        match self.promised_cell() {
+            Some(cell) => Ok(first_hint(self.view(), cell, self.start().is_some())),
             None => coach.hint(self.view(), self.last_move()).expect(POSSIBLE).ok_or(Refusal::GameOver),
         }
     }
@@ -107,21 +99,26 @@ impl Session {
         })
     }
 
-    /// The hint while nothing is open, if the deal promises anything. That takes no search.
-    #[doc(hidden)]
-    pub fn first_hint(&self) -> Option<Hint> {
-        let (view, board) = (self.view(), self.view().dimensions());
+    /// While nothing is open: the best first cell among those that are promised to be safe, if any is.
+    pub(super) fn promised_cell(&self) -> Option<Position> {
         if let Some(start) = self.start() {
-            return Some(Hint::first(view, start, "This board has a start cell, which is safe."));
+            return Some(start);
         }
+        let view = self.view();
         let spec = self.record().spec().filter(|spec| view.is_untouched() && spec.deal() != Deal::Raw)?;
-        let centre = Position::new(board.height() / 2, board.width() / 2);
+        let centre = Position::new(view.dimensions().height() / 2, view.dimensions().width() / 2);
         // A corner has the fewest neighbours: the best chance of a 0, and the most room for mines.
-        let cell = if spec.deal() != Deal::Safe && spec.room(centre) >= view.mine_count() {
-            centre
-        } else {
-            Position::default()
-        };
-        Some(Hint::first(view, cell, "The first cell that you open is always safe."))
+        let suits_centre = spec.deal() != Deal::Safe && spec.room(centre) >= view.mine_count();
+        Some(if suits_centre { centre } else { Position::default() })
     }
+}
+
+/// The hint for a [promised cell](Session::promised_cell).
+pub(super) fn first_hint(view: &View, cell: Position, is_start: bool) -> Hint {
+    let why = if is_start {
+        "This board has a start cell, which is safe."
+    } else {
+        "The first cell that you open is always safe."
+    };
+    Hint::first(view, cell, why)
 }

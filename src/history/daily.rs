@@ -1,0 +1,34 @@
+//! The results of daily boards.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::entry::order_of_play;
+use super::{Ending, Entry};
+use crate::dealer::{DEALER_VERSION, Daily};
+use crate::words;
+
+/// For each daily board that was played, the try that counts: the one without help, or else the earliest.
+/// Whoever chooses that board again takes it up if it is [resumable](Entry::resumable).
+pub fn first_tries<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> BTreeMap<Daily, &'a Entry> {
+    let rank = |entry: &Entry| (entry.score.assisted, order_of_play(entry));
+    let mut tries: BTreeMap<Daily, &Entry> = BTreeMap::new();
+    for entry in entries {
+        let Some(daily) = entry.daily else { continue };
+        if tries.get(&daily).is_none_or(|other| rank(entry) < rank(other)) {
+            tries.insert(daily, entry);
+        }
+    }
+    tries
+}
+
+/// It tells nothing of the board, not even its 3BV.
+pub(crate) fn share_line(daily: Daily, ending: Ending, time: Duration, assisted: bool) -> Option<String> {
+    let result = match ending {
+        Ending::Won => "won in",
+        Ending::Lost => "lost after",
+        Ending::GivenUp | Ending::Unfinished => return None,
+    };
+    let help = if assisted { "assisted" } else { "unassisted" };
+    Some(format!("Minesweeper daily {daily} (dealer {DEALER_VERSION}): {result} {}, {help}", words::time(time)))
+}

@@ -1,0 +1,130 @@
+//! A line of the history.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Kind, Score, share_line};
+use crate::dealer::Daily;
+use crate::review::{PatternResult, Verdict};
+use crate::serial::{milliseconds, optional_milliseconds};
+use crate::session::{Record, Session};
+use crate::{Figure, Figures, PointerPath, words};
+
+/// A board that one click wins, such as one without mines, sets no record.
+const LEAST_BBBV_FOR_RECORD: f64 = 2.0;
+
+/// A game in the history: all that lists and statistics need. [`Game::entry`](crate::play::Game::entry) makes one.
+///
+/// Its JSON is read by every later release. Times and moments are milliseconds there.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its number in the store that holds it, from 1; 0 until it is stored.
+    #[serde(default)]
+    pub number: u32,
+    /// The kind of board.
+    pub kind: Kind,
+    /// When it ended or was last played, since 1970 in UTC. A replay may not say.
+    #[serde(default, with = "optional_milliseconds")]
+    pub played: Option<Duration>,
+    /// How it went.
+    pub score: Score,
+    /// Whether its ending was undone.
+    pub undone: bool,
+    /// Whether it can be [taken up](crate::play::Game::resume) and played on.
+    pub resumable: bool,
+    /// When it was left, on the clock of its record's events.
+    #[serde(with = "milliseconds")]
+    pub left: Duration,
+    /// False for another player's replay.
+    pub own: bool,
+    /// The name in a replay.
+    pub player: Option<String>,
+    /// The program that a replay was played in.
+    pub program: Option<String>,
+    /// The name of the file that it was imported from.
+    pub file: Option<String>,
+    /// The date of the daily board that it was played on.
+    pub daily: Option<Daily>,
+    /// Why it was lost, once that is known.
+    pub cause: Option<Verdict>,
+    /// How the player fared with each pattern, once it is [reviewed](super::Findings).
+    pub patterns: Option<Vec<PatternResult>>,
+}
+
+impl Entry {
+    /// A game of the player's own, of which nothing else is known.
+    pub fn new(kind: Kind, score: Score) -> Self {
+        Self {
+            number: 0,
+            kind,
+            played: None,
+            score,
+            undone: false,
+            resumable: false,
+            left: Duration::ZERO,
+            own: true,
+            player: None,
+            program: None,
+            file: None,
+            daily: None,
+            cause: None,
+            patterns: None,
+        }
+    }
+
+    /// Whether it has ended, so that its mines may be shown and it can be reviewed.
+    pub fn has_ended(&self) -> bool {
+        self.score.ending != Ending::Unfinished
+    }
+
+    /// Whether its figures can be records: it is a win without help, of a board that takes more than one click.
+    pub fn sets_records(&self) -> bool {
+        let is_trivial = self.score.get(Figure::Bbbv).is_some_and(|bbbv| bbbv < LEAST_BBBV_FOR_RECORD);
+        self.score.ending == Ending::Won && !self.score.assisted && !is_trivial
+    }
+
+    /// Whether to announce this game as the player's best time of its kind. It may itself be among `entries`.
+    pub fn is_best_time<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) -> bool {
+        let is_rival = |other: &&Entry| other.number != self.number && other.own && other.kind == self.kind;
+        let is_as_fast = |other: &Entry| other.sets_records() && other.score.time <= self.score.time;
+        self.own && self.sets_records() && !self.undone && !entries.into_iter().filter(is_rival).any(is_as_fast)
+    }
+
+    /// What sets it apart from a plain game of the player's: `needless guess`, `assisted`, `by 'Ada'`.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes: Vec<String> = self.cause.iter().map(Verdict::to_string).collect();
+        let marks = [(self.undone, "undone"), (self.score.assisted, "assisted"), (self.score.flagless, "flagless")];
+        notes.extend(marks.into_iter().filter(|&(holds, _)| holds).map(|(_, note)| note.to_owned()));
+        notes.extend(self.daily.map(|daily| format!("daily {daily}")));
+        if !self.own {
+            notes.push(format!("by {}", self.player.as_deref().map_or("another player".to_owned(), words::quote)));
+        }
+        notes
+    }
+
+    /// The result of a daily board that was won or lost, in a line that tells nothing of the board.
+    pub fn share_line(&self) -> Option<String> {
+        share_line(self.daily?, self.score.ending, self.score.time, self.score.assisted)
+    }
+
+    /// Works out all figures of a game that has ended anew from its record, with the pointer's path if there is one.
+    pub fn rescore(&mut self, record: &Record, path: Option<&PointerPath>) {
+        if !self.has_ended() {
+            return;
+        }
+        let mut session = Session::replay(record, usize::MAX);
+        if let Some(end) = session.first_end().filter(|&end| end < record.events().len()) {
+            session = Session::replay(record, end);
+        }
+        let record = session.record();
+        let Some(figures) = Figures::of_record(record) else { return };
+        self.score.set_figures(&path.map_or(figures, |path| figures.with_path(path, record)));
+    }
+}
+
+/// The key of the order in which games were played. Those without a date come first.
+pub(super) fn order_of_play(entry: &Entry) -> (Option<Duration>, u32) {
+    (entry.played, entry.number)
+}

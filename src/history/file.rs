@@ -1,0 +1,120 @@
+//! A whole history in one file: a line of JSON that names the format, and then one for each game.
+//! What is written here must open for ever.
+
+use serde::{Deserialize, Serialize};
+
+use super::SavedGame;
+
+/// The extension of a history file.
+pub const FILE_EXTENSION: &str = "jsonl";
+
+const FORMAT: &str = "minesweeper-history";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+    /// Tells a file that was cut short between two lines.
+    games: usize,
+}
+
+/// Why a history file cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FileError {
+    /// It is some other file.
+    #[error("this is not a history file: its first line does not name the format {FORMAT}")]
+    Foreign,
+    /// Its version is unknown.
+    #[error("this history was written by a newer version of the program")]
+    Newer,
+    /// A line is not a game.
+    #[error("line {line} is damaged: {cause}")]
+    #[non_exhaustive]
+    Damaged {
+        /// Counted from 1.
+        line: usize,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// Games are missing at its end.
+    #[error("the file is cut short: it has {found} of its {games} games")]
+    #[non_exhaustive]
+    CutShort {
+        /// How many games it should have.
+        games: usize,
+        /// How many it has.
+        found: usize,
+    },
+}
+
+/// The first line of a history file of so many games, with its line break. [`SavedGame::to_line`] gives the others.
+/// Leave out games that have no [key](SavedGame::key): nothing was opened in them.
+pub fn file_header(games: usize) -> String {
+    line(&Header { format: FORMAT.to_owned(), version: VERSION, games })
+}
+
+impl SavedGame {
+    /// The game as a line of a history file, with its line break. It holds the mines, even of an unfinished game.
+    pub fn to_line(&self) -> String {
+        line(self)
+    }
+}
+
+fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("texts, numbers and lists of them are JSON") + "\n"
+}
+
+/// Whether a file starts as a history file does. Its first hundred bytes are enough to tell.
+pub fn is_file(start: &[u8]) -> bool {
+    lines(start).next().is_some_and(|(_, first)| header(first).is_some())
+}
+
+/// Reads the games of a history file, to be [merged](SavedGame::merge) into a history.
+///
+/// ```
+/// use std::time::Duration;
+/// use minesweeper::history::{self, Ending, Entry, Kind, SavedGame, Score};
+/// use minesweeper::Spec;
+///
+/// let entry = Entry::new(Kind::from(Spec::BASIC), Score::new(Ending::Won, Duration::from_secs(9)));
+/// let game = SavedGame::new(entry, None);
+/// let file = history::file_header(1) + &game.to_line();
+/// assert_eq!(history::read_file(file.as_bytes())?, [game]);
+/// # Ok::<(), history::FileError>(())
+/// ```
+///
+/// # Errors
+/// When it is no history file, or a newer one, or any part of it is damaged or missing.
+pub fn read_file(bytes: &[u8]) -> Result<Vec<SavedGame>, FileError> {
+    let mut lines = lines(bytes);
+    let header = lines.next().and_then(|(_, first)| header(first)).ok_or(FileError::Foreign)?;
+    if header.version > VERSION {
+        return Err(FileError::Newer);
+    }
+    let mut games = Vec::new();
+    for (line, text) in lines {
+        games.push(serde_json::from_slice(text).map_err(|error| FileError::Damaged { line, cause: cause(&error) })?);
+    }
+    if games.len() < header.games {
+        return Err(FileError::CutShort { games: header.games, found: games.len() });
+    }
+    Ok(games)
+}
+
+/// The lines that are not blank, with their numbers.
+fn lines(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    (1..).zip(text.split(|&byte| byte == b'\n')).filter(|(_, line)| !line.trim_ascii().is_empty())
+}
+
+fn header(line: &[u8]) -> Option<Header> {
+    serde_json::from_slice(line).ok().filter(|header: &Header| header.format == FORMAT)
+}
+
+/// Without the parser's own place, in which every line is the first.
+fn cause(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).to_owned()
+}

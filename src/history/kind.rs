@@ -1,0 +1,170 @@
+//! The kinds of board, within which games are compared.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::Dimensions;
+use crate::play::{Choice, ChoiceError, preset_of};
+use crate::serial::as_text;
+use crate::session::Session;
+use crate::spec::{BbbvRange, Deal, Grade, Level, Mines, Preset, Rules, Spec, SpecError};
+use crate::words;
+
+/// A kind of board. Each has its own records. It prints as a label, and parses from its [`key`](Self::key).
+///
+/// ```
+/// use minesweeper::history::Kind;
+/// use minesweeper::{Deal, Preset, Spec};
+///
+/// let kind = Kind::from(Spec::preset(Preset::Expert, Deal::NoGuess));
+/// assert_eq!(kind.to_string(), "expert, no-guess");
+/// assert_eq!(kind.key(), "no-guess:rules=standard&size=30x16&mines=99");
+/// assert_eq!(kind.key().parse(), Ok(kind));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Kind {
+    /// The rule set.
+    pub rules: Rules,
+    /// The width and height.
+    pub dimensions: Dimensions,
+    /// The count or the density that was asked for.
+    pub mines: Mines,
+    /// Where the boards come from.
+    pub origin: Origin,
+    /// The level that was asked for.
+    pub level: Option<Level>,
+    /// The stalls that were asked for.
+    pub stalls: Option<usize>,
+    /// The range of 3BV that was asked for.
+    pub bbbv: Option<BbbvRange>,
+    /// Whether the games are played without luck.
+    pub no_luck: bool,
+}
+
+/// Where a game's board comes from. It prints as its [`name`](Self::name), and parses from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Origin {
+    /// From this deal.
+    Dealt(Deal),
+    /// From a file or an ID.
+    Given,
+    /// From a replay of another program.
+    Imported,
+}
+
+impl Origin {
+    /// The deal's name, `given` or `imported`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dealt(deal) => deal.name(),
+            Self::Given => "given",
+            Self::Imported => "imported",
+        }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Origin {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        let all = Deal::ALL.iter().map(|&deal| Self::Dealt(deal)).chain([Self::Given, Self::Imported]);
+        let found = all.clone().find(|origin| origin.name().eq_ignore_ascii_case(text.trim()));
+        found.ok_or_else(|| SpecError::unreadable(text, "a deal", words::list(all, "or")))
+    }
+}
+
+impl Kind {
+    /// A kind with no further options.
+    pub fn new(rules: Rules, dimensions: Dimensions, mines: Mines, origin: Origin) -> Self {
+        Self { rules, dimensions, mines, origin, level: None, stalls: None, bbbv: None, no_luck: false }
+    }
+
+    /// The kind of a game's board.
+    pub fn of(session: &Session) -> Self {
+        let view = session.view();
+        let given = Self::new(session.rules(), view.dimensions(), Mines::Count(view.mine_count()), Origin::Given);
+        Self { no_luck: session.record().is_no_luck(), ..session.record().spec().map_or(given, Self::from) }
+    }
+
+    /// A text to store, which stays the same in every release.
+    pub fn key(&self) -> String {
+        let mut options = Choice {
+            rules: Some(self.rules),
+            size: Some(self.dimensions),
+            level: self.level,
+            stalls: self.stalls,
+            bbbv: self.bbbv,
+            no_luck: self.no_luck,
+            ..Choice::default()
+        };
+        options.set_amount_of_mines(self.mines);
+        format!("{}:{options}", self.origin)
+    }
+
+    /// The preset of this size and count of mines.
+    pub fn preset(&self) -> Option<Preset> {
+        preset_of(self.dimensions, self.mines)
+    }
+
+    /// The grade that has this level and these stalls.
+    pub fn grade(&self) -> Option<Grade> {
+        let spec = Spec::new(self.dimensions, self.mines, self.rules, Deal::NoGuess).ok()?;
+        spec.with_level(self.level?).ok()?.with_stalls(self.stalls?).ok()?.grade()
+    }
+
+    /// The board alone, in short: `expert`, or `4x4, 4 mines`.
+    pub fn board(&self) -> String {
+        match self.preset() {
+            Some(preset) => preset.to_string(),
+            None => format!("{}, {}", self.dimensions, self.mines),
+        }
+    }
+}
+
+impl From<Spec> for Kind {
+    fn from(spec: Spec) -> Self {
+        let plain = Self::new(spec.rules(), spec.dimensions(), spec.mines(), Origin::Dealt(spec.deal()));
+        Self { level: spec.level(), stalls: spec.stalls(), bbbv: spec.bbbv(), ..plain }
+    }
+}
+
+/// `expert, no-guess, tough`, or `4x4, 4 mines, safe, basic rules`.
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut parts = vec![self.board(), self.origin.to_string()];
+        if let Some(grade) = self.grade() {
+            parts.push(grade.to_string());
+        } else {
+            parts.extend(self.level.map(|level| level.to_string()));
+            parts.extend(self.stalls.map(|stalls| words::count(stalls, "stall")));
+        }
+        parts.extend(self.bbbv.map(|range| format!("3BV {range}")));
+        parts.extend(self.no_luck.then(|| "no luck".to_owned()));
+        parts.extend((self.rules != Rules::Standard).then(|| format!("{} rules", self.rules)));
+        f.pad(&parts.join(", "))
+    }
+}
+
+impl FromStr for Kind {
+    type Err = ChoiceError;
+
+    fn from_str(key: &str) -> Result<Self, ChoiceError> {
+        let unreadable = || SpecError::unreadable(key, "a kind of board", "a deal, a colon and its options");
+        let (origin, options) = key.split_once(':').ok_or_else(unreadable)?;
+        let options: Choice = options.parse()?;
+        let dimensions = options.dimensions().ok_or_else(unreadable)?;
+        let mines = options.amount_of_mines().ok_or_else(unreadable)?;
+        let plain = Self::new(options.rules.unwrap_or_default(), dimensions, mines, origin.parse()?);
+        Ok(Self { level: options.level, stalls: options.stalls, bbbv: options.bbbv, no_luck: options.no_luck, ..plain })
+    }
+}
+
+as_text!(Kind, Kind::key);

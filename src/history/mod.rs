@@ -1,0 +1,44 @@
+//! The rules of a history of games: what counts, what is a record, and how two histories become one.
+//!
+//! Keeping the games is the front end's job. For each it stores an [`Entry`] and the game's [`Record`](crate::Record).
+//! A [`Query`] picks from the entries and sums them up as [`Stats`]. A [`SavedGame`] travels between histories, as
+//! a line of a [history file](read_file).
+//!
+//! ```
+//! use std::time::Duration;
+//! use minesweeper::history::{Entry, Query};
+//! use minesweeper::play::Game;
+//! use minesweeper::{Move, Position, Rules, Session};
+//!
+//! let seconds = Duration::from_secs;
+//! let mut game = Game::new(Session::with_layout("..*.".parse()?, Rules::Standard), seconds(0));
+//! game.apply(Move::Open(Position::new(0, 0)), seconds(1))?;
+//! game.apply(Move::Open(Position::new(0, 3)), seconds(5))?;
+//!
+//! let entries: Vec<Entry> = game.entry(seconds(5), seconds(1_800_000_000)).into_iter().collect();
+//! let stats = Query::default().stats(&entries);
+//! assert_eq!(stats[0].seconds.as_ref().map(|seconds| seconds.best), Some(4.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod daily;
+mod entry;
+mod file;
+mod findings;
+mod kind;
+mod query;
+mod saved;
+mod score;
+mod stats;
+mod trend;
+
+pub use daily::first_tries;
+pub(crate) use daily::share_line;
+pub use entry::Entry;
+pub use file::{FILE_EXTENSION, FileError, file_header, is_file, read_file};
+pub use findings::{Findings, PatternTrend, RECENT_GAMES, pattern_trends, recent_patterns};
+pub use kind::{Kind, Origin};
+pub use query::Query;
+pub use saved::{Merge, SavedGame};
+pub use score::{Ending, Score};
+pub use stats::{BestTime, Measure, Stats};

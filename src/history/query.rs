@@ -1,0 +1,98 @@
+//! Finding games.
+
+use std::cmp::{Ordering, Reverse};
+use std::time::Duration;
+
+use super::entry::order_of_play;
+use super::{Ending, Entry, Kind, Origin, Stats};
+use crate::Figure;
+use crate::grid::Dimensions;
+use crate::spec::{BbbvRange, Mines};
+
+/// Which games to look at, and in what order. A game must meet every filter that is set.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Query {
+    /// Of exactly this kind.
+    pub kind: Option<Kind>,
+    /// Of this size.
+    pub size: Option<Dimensions>,
+    /// With this count or density of mines.
+    pub mines: Option<Mines>,
+    /// From this deal, or given, or imported.
+    pub origin: Option<Origin>,
+    /// Played at this moment since 1970, or later.
+    pub since: Option<Duration>,
+    /// Played before this moment.
+    pub until: Option<Duration>,
+    /// Replays whose player's name holds this text, in either letter case.
+    pub player: Option<String>,
+    /// The player's own games, or only those of others.
+    pub own: Option<bool>,
+    /// With this ending.
+    pub ending: Option<Ending>,
+    /// Flagless, or not.
+    pub flagless: Option<bool>,
+    /// With a 3BV in this range.
+    pub bbbv: Option<BbbvRange>,
+    /// The figure to sort by, the best first. Without one, the game that was played last comes first.
+    pub sort: Option<Figure>,
+    /// Whether to turn that order round. Games that lack the figure come last either way.
+    pub reversed: bool,
+}
+
+impl Query {
+    /// Whether a game meets the filters.
+    pub fn matches(&self, entry: &Entry) -> bool {
+        let has_name = |name: &String| {
+            entry.player.as_ref().is_some_and(|player| player.to_lowercase().contains(&name.to_lowercase()))
+        };
+        let has_bbbv =
+            |range: BbbvRange| entry.score.get(Figure::Bbbv).is_some_and(|bbbv| range.contains(bbbv as usize));
+        self.kind.is_none_or(|kind| kind == entry.kind)
+            && self.size.is_none_or(|size| size == entry.kind.dimensions)
+            && self.mines.is_none_or(|mines| mines == entry.kind.mines)
+            && self.origin.is_none_or(|origin| origin == entry.kind.origin)
+            && self.since.is_none_or(|since| entry.played.is_some_and(|played| played >= since))
+            && self.until.is_none_or(|until| entry.played.is_some_and(|played| played < until))
+            && self.own.is_none_or(|own| own == entry.own)
+            && self.ending.is_none_or(|ending| ending == entry.score.ending)
+            && self.flagless.is_none_or(|flagless| flagless == entry.score.flagless)
+            && self.bbbv.is_none_or(has_bbbv)
+            && self.player.as_ref().is_none_or(has_name)
+    }
+
+    /// The games that meet the filters, in order. Among times, wins come before the other games.
+    pub fn select<'a>(&self, entries: &'a [Entry]) -> Vec<&'a Entry> {
+        let mut found = self.filter(entries);
+        found.sort_by_cached_key(|entry| Reverse(order_of_play(entry)));
+        match self.sort {
+            Some(figure) => found.sort_by(|a, b| self.compare(figure, a, b)),
+            None if self.reversed => found.reverse(),
+            None => {}
+        }
+        found
+    }
+
+    /// The statistics of those games for each kind of board, the kind that was played last first. They are the
+    /// player's own, unless the query asks for another player's.
+    pub fn stats(&self, entries: &[Entry]) -> Vec<Stats> {
+        let is_of_others = self.player.is_some() || self.own == Some(false);
+        Stats::of_each_kind(self.filter(entries), |entry| entry.own || is_of_others)
+    }
+
+    fn filter<'a>(&self, entries: &'a [Entry]) -> Vec<&'a Entry> {
+        entries.iter().filter(|entry| self.matches(entry)).collect()
+    }
+
+    fn compare(&self, figure: Figure, a: &Entry, b: &Entry) -> Ordering {
+        // A loss after one second is no good time.
+        let is_behind = |entry: &Entry| figure == Figure::Time && entry.score.ending != Ending::Won;
+        let by_value = match (a.score.get(figure), b.score.get(figure)) {
+            (Some(a), Some(b)) if figure.is_better_high() == self.reversed => a.total_cmp(&b),
+            (Some(a), Some(b)) => b.total_cmp(&a),
+            (a, b) => a.is_none().cmp(&b.is_none()),
+        };
+        is_behind(a).cmp(&is_behind(b)).then(by_value)
+    }
+}

@@ -1,0 +1,140 @@
+//! How a game went.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::board::Status;
+use crate::serial::{as_text, milliseconds};
+use crate::session::Session;
+use crate::spec::named;
+use crate::{Figure, Figures};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Every empty cell was opened.
+    Won,
+    /// A mine was opened, even if that was undone.
+    Lost,
+    /// It was left for another game.
+    GivenUp,
+    /// It has not ended, and its mines are still secret.
+    Unfinished,
+}
+
+named!(Ending, "a result", { Won => "won", Lost => "lost", GivenUp => "given-up", Unfinished => "unfinished" });
+as_text!(Ending, Ending::to_string);
+
+impl Ending {
+    /// The name in words: `given up`.
+    pub fn label(self) -> String {
+        self.name().replace('-', " ")
+    }
+}
+
+impl From<Status> for Ending {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Won => Self::Won,
+            Status::Lost => Self::Lost,
+            Status::Playing => Self::Unfinished,
+        }
+    }
+}
+
+/// How a game went, up to its first ending.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Score {
+    /// How it ended.
+    pub ending: Ending,
+    /// The time played; in JSON, milliseconds.
+    #[serde(with = "milliseconds")]
+    pub time: Duration,
+    /// The moves that count.
+    pub moves: usize,
+    /// Whether it ended without a flag ever being set.
+    pub flagless: bool,
+    /// Whether the player had help.
+    pub assisted: bool,
+    figures: Values,
+}
+
+/// A value for each of [`Figure::ALL`]. In JSON, those that are known, by their keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Values([Option<f64>; Figure::ALL.len()]);
+
+impl Score {
+    /// A score of which nothing else is known.
+    pub fn new(ending: Ending, time: Duration) -> Self {
+        Self { ending, time, moves: 0, flagless: false, assisted: false, figures: Values::default() }
+    }
+
+    /// A figure, if it is known. An unfinished game has only its time, as the others tell of hidden mines.
+    pub fn get(&self, figure: Figure) -> Option<f64> {
+        if figure == Figure::Time { Some(self.time.as_secs_f64()) } else { self.figures.0[figure as usize] }
+    }
+
+    /// Sets a figure, as a store does when it reads a game. The time is the field [`time`](Self::time).
+    pub fn set(&mut self, figure: Figure, value: Option<f64>) {
+        if figure != Figure::Time {
+            self.figures.0[figure as usize] = value.filter(|value| value.is_finite());
+        }
+    }
+
+    pub(crate) fn set_figures(&mut self, figures: &Figures) {
+        self.flagless = figures.is_flagless();
+        for &figure in Figure::ALL {
+            self.set(figure, figures.get(figure));
+        }
+    }
+
+    pub(crate) fn unfinished(session: &Session, now: Duration) -> Self {
+        let score = Self::new(Ending::Unfinished, session.elapsed(now));
+        Self { moves: session.moves(), assisted: session.is_assisted(), ..score }
+    }
+
+    /// Of a game that is over, or else was given up at its latest event.
+    pub(crate) fn ended(session: &Session) -> Self {
+        Self::ended_with(session, Figures::of_record(session.record()))
+    }
+
+    pub(super) fn ended_with(session: &Session, figures: Option<Figures>) -> Self {
+        let mut score = Self::unfinished(session, session.record().latest());
+        score.ending = if session.status() == Status::Playing { Ending::GivenUp } else { session.status().into() };
+        if let Some(figures) = figures {
+            score.set_figures(&figures);
+        }
+        score
+    }
+
+    /// `None` if the game was never won or lost.
+    pub(crate) fn at_first_end(session: &Session) -> Option<Self> {
+        let end = session.first_end()?;
+        if end == session.record().events().len() {
+            return Some(Self::ended(session));
+        }
+        Some(Self::ended(&Session::replay(session.record(), end)))
+    }
+}
+
+impl Serialize for Values {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Figure::ALL.iter().filter_map(|&figure| Some((figure.key(), self.0[figure as usize]?))))
+    }
+}
+
+/// Leaves out figures that only a later release knows.
+impl<'de> Deserialize<'de> for Values {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let known = BTreeMap::<String, f64>::deserialize(deserializer)?;
+        let mut values = Self::default();
+        for &figure in Figure::ALL {
+            values.0[figure as usize] = known.get(figure.key()).copied();
+        }
+        Ok(values)
+    }
+}

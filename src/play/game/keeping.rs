@@ -1,0 +1,74 @@
+//! A game and the history: its entry, giving it up, and taking it up again.
+
+use std::time::Duration;
+
+use super::{Clock, Game};
+use crate::board::Status;
+use crate::history::{self, Ending, Entry, Kind, Score};
+use crate::session::{Input, Record, Session};
+
+impl Game {
+    /// Takes up a game from the history, paused if its clock was running. One that was given up is then assisted,
+    /// since its mines could be seen in a review.
+    pub fn resume(record: &Record, entry: &Entry, now: Duration) -> Self {
+        let left = entry.left.max(record.latest());
+        let mut game = Self::on_record_clock(Session::restore(record, left)).with_daily(entry.daily);
+        game.clock = Clock { record: left, caller: now };
+        if entry.score.ending == Ending::GivenUp {
+            game.mark_seen(now);
+        }
+        game
+    }
+
+    /// Leaves the game for another. Unless it is over it counts as given up, until it is taken up again.
+    pub fn give_up(&mut self, now: Duration) {
+        self.abandon_job();
+        self.interrupt(now);
+        self.is_given_up = true;
+    }
+
+    /// Takes up a game that was [given up](Self::give_up) for `replacement` a moment ago, paused if its clock was
+    /// running. That is no help, unless the replacement was played on the same board.
+    pub fn take_back(&mut self, replacement: &Self, now: Duration) {
+        self.is_given_up = false;
+        self.start_help_anew();
+        let (own, other) = (self.session.record().layout(), replacement.session.record().layout());
+        if replacement.session.is_started() && own == other {
+            self.mark_seen(now);
+        }
+    }
+
+    /// The game's line in the history, with `moment` as the time since 1970 at which it was played. Keep it beside
+    /// the [record](Session::record) after each input; once the game has had an ending, keep the earlier moment.
+    ///
+    /// `None` if there is nothing to keep: no move yet, or only flags on a board that was given up.
+    pub fn entry(&self, now: Duration, moment: Duration) -> Option<Entry> {
+        let session = &self.session;
+        if !session.is_started() && (self.is_given_up || session.moves() == 0) {
+            return None;
+        }
+        let mut score = match self.score {
+            Some(score) => score,
+            None if self.is_given_up => Score::ended(session),
+            None => Score::unfinished(session, self.record_time(now)),
+        };
+        let after_end = session.first_end().map_or(&[][..], |end| &session.record().events()[end..]);
+        let undone = after_end.iter().any(|event| event.input == Input::Undo && !event.wasted);
+        // A win that was undone was won unaided all the same.
+        score.assisted |= undone && score.ending != Ending::Won;
+
+        let mut entry = Entry::new(Kind::of(session), score);
+        entry.played = Some(moment);
+        entry.undone = undone;
+        entry.resumable = session.status() == Status::Playing;
+        entry.left = if session.is_clock_running() { self.record_time(now) } else { session.record().latest() };
+        entry.daily = self.daily;
+        Some(entry)
+    }
+
+    /// The result of a daily board that is over, in a line that tells nothing of the board.
+    pub fn share_line(&self) -> Option<String> {
+        let time = self.session.elapsed(self.session.record().latest());
+        history::share_line(self.daily?, self.session.status().into(), time, self.session.is_assisted())
+    }
+}

@@ -1,0 +1,239 @@
+//! A game as a person plays it: a session, its clock, the coach beside it, and its line in the history.
+
+mod coaching;
+mod jobs;
+mod keeping;
+mod solve_all;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+pub use jobs::Refused;
+
+use super::tutor::Tutor;
+use super::{Face, face};
+use crate::board::{Changes, Move, Refusal, Status};
+use crate::coach::Stage;
+use crate::dealer::Daily;
+use crate::grid::Position;
+use crate::history::{Kind, Score};
+use crate::session::{Assist, Input, Session};
+use coaching::Autoplay;
+
+/// A [`Session`] with all that a front end does around it: the coach's help, uncovering a lost board, giving up and
+/// taking up again, and the game's [entry](Self::entry) in the history.
+///
+/// Every `now` is read from one clock of the caller's, which must not go back. It may start anywhere.
+///
+/// Slow work is not done at once. After each call that changes the game, either [`think`](Self::think) on this
+/// thread, or hand out each [`job`](Self::job) and bring its result to [`finish`](Self::finish).
+///
+/// ```
+/// use std::time::Duration;
+/// use minesweeper::play::{Choice, Request};
+/// use minesweeper::{Coach, Daily, Status};
+///
+/// let now = Duration::ZERO;
+/// let mut game = Choice::first().start(7, Daily::new(2028, 2, 29)?, now)?;
+/// let mut coach = Coach::new();
+/// while game.session().status() == Status::Playing {
+///     game.ask(Request::SolveOne, now)?;
+///     game.think(&mut coach, now)?;
+/// }
+/// assert_eq!((game.session().status(), game.mines_left()), (Status::Won, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    session: Session,
+    clock: Clock,
+    daily: Option<Daily>,
+    tutor: Tutor,
+    autoplay: Autoplay,
+    /// The latest single move that the solver was asked for, with its reason.
+    solver_move: Option<(Move, Stage)>,
+    /// The input that waits for a job, and those that came after it.
+    waiting: VecDeque<(Input, Duration)>,
+    is_uncovered: bool,
+    is_given_up: bool,
+    /// Fixed by the first ending, whatever is undone later.
+    score: Option<Score>,
+}
+
+/// One moment, on the record's clock and on the caller's.
+#[derive(Clone, Copy, Debug, Default)]
+struct Clock {
+    record: Duration,
+    caller: Duration,
+}
+
+impl Game {
+    /// Takes up a session where its record ends.
+    pub fn new(session: Session, now: Duration) -> Self {
+        let clock = Clock { record: session.record().latest(), caller: now };
+        Self { clock, ..Self::on_record_clock(session) }
+    }
+
+    /// For a caller whose clock is the record's.
+    pub(crate) fn on_record_clock(session: Session) -> Self {
+        let mut game = Self {
+            score: Score::at_first_end(&session),
+            session,
+            clock: Clock::default(),
+            daily: None,
+            tutor: Tutor::default(),
+            autoplay: Autoplay::Off,
+            solver_move: None,
+            waiting: VecDeque::new(),
+            is_uncovered: false,
+            is_given_up: false,
+        };
+        game.start_help_anew();
+        game
+    }
+
+    pub(super) fn with_daily(self, daily: Option<Daily>) -> Self {
+        Self { daily, ..self }
+    }
+
+    /// A fresh game on the same board, marked as assisted if the board has been seen.
+    #[must_use]
+    pub fn retry(&self, now: Duration) -> Self {
+        Self::new(self.session.retry(), now).with_daily(self.daily)
+    }
+
+    /// The game itself.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// The date, if the board is a daily one.
+    pub fn daily(&self) -> Option<Daily> {
+        self.daily
+    }
+
+    /// A short name for the board: `expert`, `10x10, 40% mines` or `daily 2028-02-29`.
+    pub fn title(&self) -> String {
+        match self.daily {
+            Some(daily) => format!("daily {daily}"),
+            None => Kind::of(&self.session).board(),
+        }
+    }
+
+    /// The time played.
+    pub fn elapsed(&self, now: Duration) -> Duration {
+        self.session.elapsed(self.record_time(now))
+    }
+
+    /// `now` on the clock of the game's [events](crate::Event), in whole milliseconds.
+    pub fn record_time(&self, now: Duration) -> Duration {
+        let passed = now.saturating_sub(self.clock.caller);
+        self.clock.record.saturating_add(Duration::new(passed.as_secs(), passed.subsec_millis() * 1_000_000))
+    }
+
+    /// What a cell shows.
+    pub fn face(&self, at: Position) -> Face {
+        Face::of(&self.session, at, self.is_uncovered)
+    }
+
+    /// The mine counter: mines less flags, and 0 once the game is won.
+    pub fn mines_left(&self) -> isize {
+        face::mines_left(&self.session)
+    }
+
+    /// The cell that matters most: the mine that exploded, the start, or that of the latest move.
+    pub fn focus(&self) -> Option<Position> {
+        self.session.exploded().or(self.session.start()).or(self.session.last_move())
+    }
+
+    /// The start, if it is still to be opened. Otherwise the closed cell beside an open one that follows or precedes
+    /// `from` in reading order; failing that, any closed cell.
+    pub fn next_closed(&self, from: Position, forwards: bool) -> Option<Position> {
+        self.session.next_closed(from, forwards)
+    }
+
+    /// Shows all the mines of a lost game. Until then only the one that exploded shows, so that undo is worth having.
+    pub fn uncover(&mut self) {
+        self.is_uncovered = self.session.status() == Status::Lost;
+    }
+
+    /// Whether a lost game shows all its mines.
+    pub fn is_uncovered(&self) -> bool {
+        self.is_uncovered
+    }
+
+    /// Takes an input, and returns the cells that changed. A first open deals the board, which can take seconds.
+    ///
+    /// # Errors
+    /// As for [`Session::apply`].
+    pub fn apply(&mut self, input: impl Into<Input>, now: Duration) -> Result<Changes, Refusal> {
+        let input = input.into();
+        self.stop_solver();
+        self.waiting.clear();
+        let changes = self.session.apply(input, self.record_time(now))?;
+        self.follow(input);
+        Ok(changes)
+    }
+
+    /// As [`apply`](Self::apply), but always quick: an input that needs the dealer or the solver becomes a
+    /// [`job`](Self::job), and the answer is `None`. Later inputs wait their turn, but moves on a board that is
+    /// still being dealt are dropped, as they were made blind.
+    pub fn try_apply(&mut self, input: impl Into<Input>, now: Duration) -> Option<Result<Changes, Refusal>> {
+        self.stop_solver();
+        self.play_or_queue(input.into(), self.record_time(now))
+    }
+
+    /// Whether an input waits for a job.
+    pub fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// The player looks away: stops the solver, and pauses a game whose clock runs. Tells whether it paused.
+    pub fn interrupt(&mut self, now: Duration) -> bool {
+        self.stop_solver();
+        let is_running = self.session.is_clock_running() || self.is_waiting();
+        is_running && !matches!(self.try_apply(Input::Pause, now), Some(Err(_)))
+    }
+
+    /// Marks the game as assisted, as its board has been seen: a daily board that was tried before, say.
+    pub fn mark_seen(&mut self, now: Duration) {
+        if !self.session.is_assisted() {
+            self.try_apply(Input::Assist(Assist::KnownBoard), now);
+        }
+    }
+
+    fn play_or_queue(&mut self, input: Input, time: Duration) -> Option<Result<Changes, Refusal>> {
+        if self.is_waiting() {
+            if self.session.is_started() || matches!(input, Input::Pause | Input::Resume | Input::Assist(_)) {
+                self.waiting.push_back((input, time));
+            }
+            return None;
+        }
+        let result = self.session.try_apply(input, time);
+        match result {
+            Some(Ok(_)) => self.follow(input),
+            Some(Err(_)) => {}
+            None => {
+                self.waiting.push_back((input, time));
+                self.tutor.drop_job();
+            }
+        }
+        result
+    }
+
+    /// Brings all else up to date with an input that the session has accepted.
+    fn follow(&mut self, input: Input) {
+        if matches!(input, Input::Pause | Input::Assist(_)) {
+            return;
+        }
+        self.is_given_up = false;
+        if input == Input::Resume {
+            return;
+        }
+        self.is_uncovered = false;
+        if self.score.is_none() {
+            self.score = Score::at_first_end(&self.session);
+        }
+        self.update_help(input);
+    }
+}

@@ -1,0 +1,43 @@
+//! All that a front end does around a [`Session`](crate::Session), but for input and drawing.
+//!
+//! | To | Use |
+//! |---|---|
+//! | turn options, a link or a menu into a game | [`Choice`] |
+//! | play it, with hints, the map and the solver | [`Game`], [`Request`], [`Explanation`], [`Map`] |
+//! | turn presses into moves | [`Pointer`], [`Click`] |
+//! | draw it | [`Face`], [`Chance`], [`text`] |
+//! | do slow work on another thread | [`Job`] |
+//! | move through a review | [`Playback`], [`Timeline`] |
+//! | keep it | [`Game::entry`], and [`history`](crate::history) |
+//!
+//! `examples/front_end.rs` is a whole front end on these.
+
+mod choice;
+mod face;
+mod game;
+mod help;
+mod job;
+mod map;
+mod options;
+mod playback;
+pub(crate) mod speech;
+mod timeline;
+mod tutor;
+
+pub(crate) use choice::preset_of;
+pub use choice::{Choice, ChoiceError, Day};
+pub use face::Face;
+pub use game::{Game, Refused};
+pub use job::{Job, JobResult};
+pub use map::{Chance, Map};
+pub use playback::Playback;
+pub use timeline::Timeline;
+pub use tutor::{Explanation, Request, Topic};
+
+pub use crate::session::pointer::{Button, Click, Marking, Pointer};
+
+/// Times, users' text and the board as words, so that every front end says them alike.
+pub mod text {
+    pub use super::speech::{changes, look, row};
+    pub use crate::words::{clock, count, mine_share, printable, quote, sentence, time};
+}

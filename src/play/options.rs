@@ -1,0 +1,164 @@
+//! A choice as named texts: the options of a link or a form.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Choice, ChoiceError, Day};
+use crate::layout::Layout;
+use crate::spec::{Density, Difficulty, SpecError};
+use crate::words;
+
+/// Of the signs that a value can hold, only this one has a meaning in a link.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
+
+impl Choice {
+    /// The names of the options, which are those of the command line.
+    pub const OPTIONS: &[&str] = &[
+        "board",
+        "daily",
+        "rules",
+        "preset",
+        "size",
+        "difficulty",
+        "mines",
+        "deal",
+        "level",
+        "stalls",
+        "grade",
+        "bbbv",
+        "no-luck",
+        "seed",
+    ];
+
+    /// Sets one of the [`OPTIONS`](Self::OPTIONS) from its text. An empty `daily` is today's, and an empty `no-luck` is on.
+    ///
+    /// # Errors
+    /// When the name or the value is unknown.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), ChoiceError> {
+        match name {
+            "board" => self.board = Some(Layout::from_id(value)?),
+            "daily" if value.is_empty() => self.daily = Some(Day::Today),
+            "daily" => self.daily = Some(Day::On(value.parse()?)),
+            "rules" => self.rules = Some(value.parse()?),
+            "preset" => self.preset = Some(value.parse()?),
+            "size" => self.size = Some(value.parse()?),
+            "difficulty" => self.difficulty = Some(value.parse()?),
+            "mines" => self.mines = Some(whole_number(value, "a count of mines")?),
+            "deal" => self.deal = Some(value.parse()?),
+            "level" => self.level = Some(value.parse()?),
+            "stalls" => self.stalls = Some(whole_number(value, "a count of stalls")?),
+            "grade" => self.grade = Some(value.parse()?),
+            "bbbv" => self.bbbv = Some(value.parse()?),
+            "no-luck" => self.no_luck = switch(value)?,
+            "seed" => self.seed = Some(whole_number(value, "a seed, from 0 to 2^64 − 1")?),
+            _ => return Err(SpecError::unreadable(name, "an option", words::list(Self::OPTIONS, "or")).into()),
+        }
+        Ok(())
+    }
+
+    /// The options that are given, with the texts that [`set`](Self::set) reads.
+    pub fn options(&self) -> Vec<(&'static str, String)> {
+        Self::OPTIONS.iter().filter_map(|&name| Some((name, self.get(name)?))).collect()
+    }
+
+    /// Spares making the ID of a large board.
+    pub(super) fn option_names(&self) -> Vec<&'static str> {
+        let is_given = |&name: &&str| if name == "board" { self.board.is_some() } else { self.get(name).is_some() };
+        Self::OPTIONS.iter().copied().filter(is_given).collect()
+    }
+
+    fn get(&self, name: &str) -> Option<String> {
+        Some(match name {
+            "board" => self.board.as_ref()?.id(),
+            "daily" => match self.daily? {
+                Day::Today => String::new(),
+                Day::On(daily) => daily.to_string(),
+            },
+            "rules" => self.rules?.to_string(),
+            "preset" => self.preset?.to_string(),
+            "size" => self.size?.to_string(),
+            "difficulty" => difficulty_text(self.difficulty?),
+            "mines" => self.mines?.to_string(),
+            "deal" => self.deal?.to_string(),
+            "level" => self.level?.to_string(),
+            "stalls" => self.stalls?.to_string(),
+            "grade" => self.grade?.to_string(),
+            "bbbv" => self.bbbv?.to_string(),
+            "no-luck" if self.no_luck => String::new(),
+            "seed" => self.seed?.to_string(),
+            _ => return None,
+        })
+    }
+}
+
+fn difficulty_text(density: Density) -> String {
+    match Difficulty::ALL.iter().find(|&&difficulty| Density::from(difficulty) == density) {
+        Some(difficulty) => difficulty.to_string(),
+        None => density.to_string(),
+    }
+}
+
+fn whole_number<T: FromStr>(text: &str, what: &str) -> Result<T, SpecError> {
+    text.trim().parse().map_err(|_| SpecError::unreadable(text, what, "a whole number"))
+}
+
+fn switch(text: &str) -> Result<bool, SpecError> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "" | "on" | "true" | "yes" | "1" => Ok(true),
+        "off" | "false" | "no" | "0" => Ok(false),
+        _ => Err(SpecError::unreadable(text, "a switch", "on or off")),
+    }
+}
+
+/// `preset=expert&no-luck`.
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, (name, value)) in self.options().into_iter().enumerate() {
+            write!(f, "{}{name}", if index == 0 { "" } else { "&" })?;
+            if !value.is_empty() {
+                write!(f, "={}", utf8_percent_encode(&value, ESCAPED))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads the fragment of a link, without its `#`. A board ID may stand alone.
+impl FromStr for Choice {
+    type Err = ChoiceError;
+
+    fn from_str(fragment: &str) -> Result<Self, ChoiceError> {
+        let mut choice = Self::default();
+        let mut seen = Vec::new();
+        for option in fragment.split('&').filter(|option| !option.is_empty()) {
+            let bare = if option.starts_with("ms") { ("board", option) } else { (option, "") };
+            let (name, value) = option.split_once('=').unwrap_or(bare);
+            choice.set(name, &percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy())?;
+            if let Some(name) = Self::OPTIONS.iter().find(|&&known| known == name && seen.contains(&name)) {
+                return Err(ChoiceError::Twice(name));
+            }
+            seen.push(name);
+        }
+        Ok(choice)
+    }
+}
+
+impl Serialize for Choice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.options())
+    }
+}
+
+impl<'de> Deserialize<'de> for Choice {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut choice = Self::default();
+        for (name, value) in BTreeMap::<String, String>::deserialize(deserializer)? {
+            choice.set(&name, &value).map_err(de::Error::custom)?;
+        }
+        Ok(choice)
+    }
+}

@@ -1,0 +1,255 @@
+//! Moving through a reviewed game.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::job::{Found, Task};
+use super::timeline::Timeline;
+use super::tutor::Tutor;
+use super::{Explanation, Face, Game, Job, JobResult, Map, Request, Topic, face};
+use crate::board::Status;
+use crate::coach::Coach;
+use crate::grid::Position;
+use crate::review::{Review, ReviewedMove, Verdict};
+use crate::session::{Assist, Record, Session};
+
+/// How many of the slowest moves [`Playback::next_slowest`] visits.
+const SLOWEST: usize = 10;
+
+/// A game that has ended, shown just before one of its opens and chords, or at its end. It steps, seeks and plays in
+/// real time, and the coach explains the move that is about to be made.
+///
+/// As with a [`Game`], call [`think`](Self::think) after each change, or hand out the [`job`](Self::job).
+///
+/// ```
+/// use std::time::Duration;
+/// use minesweeper::play::Playback;
+/// use minesweeper::{Coach, Move, Position, Review, Rules, Session};
+///
+/// let mut game = Session::with_layout("S.*.".parse()?, Rules::Standard);
+/// game.apply(Move::Open(Position::new(0, 0)), Duration::ZERO)?;
+/// game.apply(Move::Open(Position::new(0, 2)), Duration::from_secs(2))?;
+///
+/// let mut playback = Playback::new(game.record().clone(), Review::of(game.record())?);
+/// playback.next_mistake(true);
+/// playback.think(&mut Coach::new());
+/// assert_eq!((playback.place(), playback.clock()), (Some(1), Duration::from_secs(2)));
+/// assert_eq!(playback.explanation().map(|shown| shown.stage().title()), Some("Known mine"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Playback {
+    timeline: Timeline,
+    review: Review,
+    tutor: Tutor,
+}
+
+impl Playback {
+    /// Shows the end of a game. `review` is that of `record`.
+    pub fn new(record: Record, review: Review) -> Self {
+        Self { timeline: Timeline::new(record), review, tutor: Tutor::default() }
+    }
+
+    /// The verdicts and figures.
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    /// The game as it is shown, with its clock and its speed.
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// The game at this moment.
+    pub fn session(&self) -> &Session {
+        self.timeline.session()
+    }
+
+    /// What a cell shows. At the end, that is the whole board.
+    pub fn face(&self, at: Position) -> Face {
+        Face::of(self.session(), at, true)
+    }
+
+    /// The mine counter.
+    pub fn mines_left(&self) -> isize {
+        face::mines_left(self.session())
+    }
+
+    /// The game's clock at this moment.
+    pub fn clock(&self) -> Duration {
+        self.timeline.clock()
+    }
+
+    /// The index in [`Review::moves`] of the move that is about to be made; `None` after the last.
+    pub fn place(&self) -> Option<usize> {
+        let events = self.session().record().events().len();
+        let place = self.review.moves().partition_point(|judged| judged.event < events);
+        (place < self.review.moves().len()).then_some(place)
+    }
+
+    /// The move that is about to be made.
+    pub fn current(&self) -> Option<&ReviewedMove> {
+        self.review.moves().get(self.place()?)
+    }
+
+    /// Goes to just before a move, or with `None` to the end.
+    pub fn go_to(&mut self, place: Option<usize>) {
+        let judged = place.and_then(|place| self.review.moves().get(place));
+        self.timeline.go_to_event(judged.map_or(usize::MAX, |judged| judged.event));
+        self.tutor.want(judged.map(|_| Topic::Move));
+        self.tutor.switch_map(self.tutor.is_map_on);
+    }
+
+    /// Goes so many moves on, or back. The end lies both after the last move and before the first, and only single
+    /// steps reach it.
+    pub fn step(&mut self, by: isize) {
+        let last = self.review.moves().len().saturating_sub(1);
+        self.go_to(match self.place() {
+            None => Some(if by < 0 { last } else { 0 }),
+            Some(place) if by.abs() == 1 => place.checked_add_signed(by),
+            Some(place) => Some(place.saturating_add_signed(by).min(last)),
+        });
+    }
+
+    /// Goes to a time on the game's clock. If it is playing, it plays on from there.
+    pub fn seek(&mut self, clock: Duration, now: Duration) {
+        self.timeline.seek(clock, now);
+        self.hide_help();
+    }
+
+    /// The places of the moves to look at again: mistakes, and whatever hit a mine.
+    pub fn mistakes(&self) -> Vec<usize> {
+        let moves = self.review.moves().iter().enumerate();
+        moves.filter(|(_, judged)| judged.verdict.is_mistake() || judged.fatal).map(|(place, _)| place).collect()
+    }
+
+    /// The places of the few moves that took longest, the slowest first.
+    pub fn slowest(&self) -> Vec<usize> {
+        let moves = self.review.moves();
+        let mut places: Vec<usize> = (0..moves.len()).filter(|&place| !moves[place].thought.is_zero()).collect();
+        places.sort_by_key(|&place| Reverse(moves[place].thought));
+        places.truncate(SLOWEST);
+        places
+    }
+
+    /// Goes to the next of the [`mistakes`](Self::mistakes), or the one before, and from the last round to the first.
+    pub fn next_mistake(&mut self, forwards: bool) {
+        let mut mistakes = self.mistakes();
+        if !forwards {
+            mistakes.reverse();
+        }
+        let is_ahead =
+            |&&other: &&usize| self.place().is_some_and(|here| if forwards { other > here } else { other < here });
+        if let Some(&place) = mistakes.iter().find(is_ahead).or(mistakes.first()) {
+            self.go_to(Some(place));
+        }
+    }
+
+    /// Goes to the next of the [`slowest`](Self::slowest) moves; from any other move, to the slowest of all.
+    pub fn next_slowest(&mut self) {
+        let slowest = self.slowest();
+        let rank = slowest.iter().position(|&place| Some(place) == self.place());
+        if let Some(&place) = rank.and_then(|rank| slowest.get(rank + 1)).or(slowest.first()) {
+            self.go_to(Some(place));
+        }
+    }
+
+    /// Plays from here, or from the start if this is the end. Call [`tick`](Self::tick) to keep it going.
+    pub fn play(&mut self, now: Duration) {
+        self.timeline.play(now);
+        self.hide_help();
+    }
+
+    /// Stops playing, at the move that was about to be made.
+    pub fn stop(&mut self) {
+        self.go_to(self.place());
+    }
+
+    /// Sets how many times as fast as life it plays.
+    pub fn set_speed(&mut self, speed: f64, now: Duration) {
+        self.timeline.set_speed(speed, now);
+    }
+
+    /// Plays all that is due by `now`, and tells whether the board may have changed.
+    pub fn tick(&mut self, now: Duration) -> bool {
+        self.timeline.tick(now)
+    }
+
+    /// A game of its own from the position shown, or from before the last move if that ended it. It is assisted.
+    pub fn play_on(&self, now: Duration) -> Game {
+        let mut session = match self.review.moves().last() {
+            Some(last) if self.session().status() != Status::Playing => {
+                Session::replay(self.timeline.record(), last.event)
+            }
+            _ => self.session().clone(),
+        };
+        session.note(Assist::KnownBoard, session.record().latest());
+        Game::new(session, now)
+    }
+
+    /// Asks the coach, which stops the playing. A hint and the reason why are the same here, and the solver makes no moves.
+    pub fn ask(&mut self, request: Request) {
+        if request == Request::Map {
+            self.tutor.switch_map(!self.tutor.is_map_on);
+        }
+        if self.tutor.explanation.is_none() && self.tutor.wanted.is_none() {
+            return self.stop();
+        }
+        match request {
+            Request::Hint | Request::Why => self.tutor.turn(true),
+            Request::Back => self.tutor.turn(false),
+            Request::Map | Request::SolveOne | Request::SolveOn => {}
+        }
+    }
+
+    /// The verdict on the [`current`](Self::current) move, and its proof.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.tutor.explanation.as_ref()
+    }
+
+    /// The chances before the current move, while the map is on. A first move that was promised to be safe has none.
+    pub fn map(&self) -> Option<&Map> {
+        self.tutor.map()
+    }
+
+    /// Whether the map is on.
+    pub fn is_map_on(&self) -> bool {
+        self.tutor.is_map_on
+    }
+
+    /// The work that it waits for, if any, and unless that is under way already.
+    pub fn job(&mut self) -> Option<Job> {
+        let judged = *self.current().filter(|_| !self.tutor.is_job_out())?;
+        let was_promised = judged.verdict == Verdict::First && judged.risk == 0.0;
+        let task = match self.tutor.wanted {
+            Some(_) => Task::ExplainReviewed { before: self.session().record().clone(), judged },
+            None if was_promised => return None,
+            None => self.tutor.map_task(self.session().view())?,
+        };
+        Some(self.tutor.hand_out(task))
+    }
+
+    /// Takes in the result of a job, unless it has moved on since.
+    pub fn finish(&mut self, result: JobResult) {
+        if !self.tutor.accept(result.serial) {
+            return;
+        }
+        match result.found {
+            Found::Map(map) => self.tutor.set_map(map),
+            Found::Stages(stages) => self.tutor.set_stages(stages),
+            Found::Moved { .. } | Found::Hint(_) => {}
+        }
+    }
+
+    /// Does all the work that it waits for, on this thread.
+    pub fn think(&mut self, coach: &mut Coach) {
+        while let Some(job) = self.job() {
+            self.finish(job.run(coach));
+        }
+    }
+
+    fn hide_help(&mut self) {
+        self.tutor.want(None);
+        self.tutor.switch_map(false);
+    }
+}
