@@ -1,5 +1,17 @@
-/** The names of the built files, which change with their contents. The bundler fills them in. */
-declare const ENGINE_FILE: string;
-declare const THINKER_FILE: string;
+/** A WebAssembly module of the engine, and the script of a worker that runs it. */
+interface EngineFiles {
+  module: string;
+  worker: string;
+}
+
+// The names of the built files, which change with their contents. The bundler fills them in.
+declare const CORE_FILES: EngineFiles;
+declare const FULL_FILES: EngineFiles;
 declare const SITE_FILES: string[];
 declare const SITE_VERSION: string;
+
+declare module "*.css";
+declare module "*.html" {
+  const text: string;
+  export default text;
+}

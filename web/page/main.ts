@@ -1,53 +1,51 @@
-import { App } from "./app";
-import { commandOf, perform, seek } from "./commands";
-import { listenToDialogs } from "./dialogs/dialogs";
-import { setUpHelp } from "./dialogs/help";
-import { setUpMenu } from "./dialogs/menu";
-import { setUpSettings, showTheme } from "./dialogs/settings";
-import { setUpShare } from "./dialogs/share";
-import { followLink, resume, usualPlay } from "./games";
-import { listenToDrops } from "./input/drop";
-import { listenToKeys } from "./input/keys";
-import { listenToMouse } from "./input/mouse";
-import { listenToTouch } from "./input/touch";
-import { explain, warn } from "./messages";
-import { slider } from "./panels/review";
-import { settings } from "./store/settings";
-import { Thinker } from "./thinker";
+import "./style/style.css";
+import { startCore } from "./engine/core";
+import * as play from "./rooms/play/room";
+import { listenToFiles } from "./shell/drop";
+import { openHelp } from "./shell/help";
+import { listenToKeys } from "./shell/keys";
+import { currentRoom, showRooms } from "./shell/rooms";
+import { followTheme, nextTheme, settingsDialog } from "./shell/settings";
+import { clickBesideRestingFinger, ignoreStrayClicks, watchPageZoom } from "./shell/taps";
+import { within } from "./ui/dom";
+import type { Key } from "./ui/keys";
+import { explain } from "./ui/messages";
 
-function listenToControls(app: App): void {
-  for (const button of document.querySelectorAll<HTMLElement>("[data-command]")) {
-    const command = commandOf(button);
-    button.addEventListener("click", () => app.run(() => perform(app, command)));
-  }
-  slider.addEventListener("input", () => app.run(() => seek(app, slider.valueAsNumber)));
-}
+/** The offline copy fetches the whole site, so it waits until the first click has what it needs. */
+const OFFLINE_DELAY_MS = 2000;
 
-function listenToPage(app: App): void {
-  const leave = (): void => app.update(() => app.play.leave());
-  document.addEventListener("visibilitychange", () => document.hidden && leave());
-  addEventListener("pagehide", leave);
-  addEventListener("hashchange", () => app.run(() => followLink(app)));
-  // A phone's keyboard or address bar changes only the height, and must not undo the player's zoom.
-  let width = innerWidth;
-  addEventListener("resize", () => {
-    if (innerWidth !== width || !matchMedia("(pointer: coarse)").matches) app.update(() => app.fit());
-    width = innerWidth;
-  });
-  new ResizeObserver(() => app.grid.draw()).observe(app.grid.viewport.stage);
+function listenToControls(): void {
+  const settings = settingsDialog();
+  const keys = (): Key[] => [
+    ...(currentRoom()?.keys ?? []),
+    [["s"], "Settings", () => settings.open()],
+    [["t"], "Next theme", nextTheme],
+    [["?", "F1"], "Help", () => openHelp(keys())],
+  ];
+  listenToKeys(keys);
+  within(document, "#open-settings", HTMLElement).addEventListener("click", () => settings.open());
+  within(document, "#open-help", HTMLElement).addEventListener("click", () => openHelp(keys()));
 }
 
 async function main(): Promise<void> {
-  showTheme(settings.read());
-  const thinker = await Thinker.load();
-  const app = new App(thinker, usualPlay(thinker));
-  const parts = [setUpMenu, setUpSettings, setUpShare, setUpHelp, listenToDialogs, listenToControls, listenToPage];
-  for (const part of [...parts, listenToMouse, listenToTouch, listenToKeys, listenToDrops]) part(app);
-  app.layOut();
-  app.update(() => resume(app));
-  app.update(() => followLink(app));
+  followTheme();
+  ignoreStrayClicks();
+  clickBesideRestingFinger();
+  watchPageZoom();
+  listenToControls();
+  await startCore();
+  listenToFiles();
+  showRooms({
+    play: async () => play,
+    learn: () => import("./rooms/learn/room"),
+    analyze: () => import("./rooms/analyze/room"),
+    progress: () => import("./rooms/progress/room"),
+    review: () => import("./rooms/review/room"),
+  });
   // Browsers keep an offline copy only of a site on HTTPS or on this computer. The game works without one.
-  await navigator.serviceWorker?.register("offline.js").catch(() => undefined);
+  setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => undefined), OFFLINE_DELAY_MS);
 }
 
-main().catch((error: unknown) => warn(`The game could not start: ${explain(error)}`));
+main().catch((error: unknown) => {
+  within(document, "#loading", HTMLElement).textContent = `The game could not start. ${explain(error)}`;
+});

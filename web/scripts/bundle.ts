@@ -2,15 +2,23 @@
 
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { build, type Format } from "esbuild";
+import { basename } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+
+const OPTIONS = {
+  bundle: true,
+  minify: true,
+  write: false,
+  target: ["chrome123", "firefox121", "safari17.5"],
+  loader: { ".svg": "dataurl", ".html": "text" },
+} satisfies BuildOptions;
 
 const site = new Map<string, Uint8Array | string>();
 
 function digest(...parts: (Uint8Array | string)[]): string {
-  return parts
-    .reduce((hash, part) => hash.update(part), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 10);
+  const hash = createHash("sha256");
+  for (const part of parts) hash.update(part);
+  return hash.digest("hex").slice(0, 10);
 }
 
 /** Adds a file to the site, and returns its name there. */
@@ -20,31 +28,61 @@ function add(name: string, contents: Uint8Array): string {
   return unique;
 }
 
-async function bundle(entry: string, format: Format, constants: object = {}): Promise<Uint8Array> {
-  const { outputFiles } = await build({
-    entryPoints: [`page/${entry}`],
-    bundle: true,
-    minify: true,
-    write: false,
-    format,
-    target: ["chrome123", "firefox120", "safari17.5"],
-    loader: { ".svg": "dataurl" },
-    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
-  });
+function define(constants: object): Record<string, string> {
+  return Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+}
+
+async function worker(name: string, constants: object = {}): Promise<Uint8Array> {
+  const entryPoints = [`page/workers/${name}.ts`];
+  const { outputFiles } = await build({ ...OPTIONS, entryPoints, format: "iife", define: define(constants) });
   return Buffer.concat(outputFiles.map((file) => file.contents));
 }
 
-const engine = add("engine.wasm", await readFile("page/wasm/engine_bg.wasm"));
-const thinker = add("thinker.js", await bundle("workers/thinker.ts", "iife"));
-const main = add("main.js", await bundle("main.ts", "esm", { ENGINE_FILE: engine, THINKER_FILE: thinker }));
-const style = add("style.css", await bundle("style/style.css", "esm"));
+async function addEngine(name: string): Promise<{ module: string; worker: string }> {
+  return {
+    module: add(`${name}.wasm`, await readFile(`page/wasm/${name}_bg.wasm`)),
+    worker: add(`${name}-worker.js`, await worker(name)),
+  };
+}
+
+/** Adds the page's script, a chunk for each room, and one style sheet. Returns the tags that load what comes first. */
+async function addPage(constants: object): Promise<string[]> {
+  const { outputFiles, metafile } = await build({
+    ...OPTIONS,
+    entryPoints: ["page/main.ts"],
+    format: "esm",
+    splitting: true,
+    outdir: "dist",
+    entryNames: "[name]-[hash]",
+    metafile: true,
+    define: define(constants),
+  });
+  const entry = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === "page/main.ts");
+  if (!entry?.[1].cssBundle) throw new Error("esbuild made no page");
+  const [script, { imports, cssBundle }] = entry;
+  const style = basename(cssBundle);
+  for (const file of outputFiles) {
+    const name = basename(file.path);
+    // The page's style sheet holds those of the rooms too.
+    if (name.endsWith(".js") || name === style) site.set(name, file.contents);
+  }
+  const chunks = imports.filter(({ kind }) => kind === "import-statement");
+  return [
+    `<link rel="stylesheet" href="${style}">`,
+    ...chunks.map(({ path }) => `<link rel="modulepreload" href="${basename(path)}">`),
+    `<script type="module" src="${basename(script)}"></script>`,
+  ];
+}
+
+const core = await addEngine("core");
+const tags = await addPage({ CORE_FILES: core, FULL_FILES: await addEngine("full") });
+for (const file of Object.values(core)) tags.push(`<link rel="preload" href="${file}" as="fetch" crossorigin>`);
 for (const name of await readdir("page/static")) site.set(name, await readFile(`page/static/${name}`));
 const files = [...site.keys()];
 
 const page = await readFile("page/index.html", "utf8");
-site.set("index.html", page.replace("engine.wasm", engine).replace("main.js", main).replace("style.css", style));
-const version = digest(...site.values());
-site.set("offline.js", await bundle("workers/offline.ts", "iife", { SITE_FILES: files, SITE_VERSION: version }));
+site.set("index.html", page.replace("<!-- the built files -->", tags.join("\n    ")));
+site.set("offline.js", await worker("offline", { SITE_FILES: files, SITE_VERSION: digest(...site.values()) }));
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");

@@ -1,14 +1,15 @@
-//! A game on the page: a session, the mouse over it, and the page's clock.
+//! A game on the page: a session, and the page's clock.
 
 use std::time::Duration;
 
-use minesweeper::internal::{self, Habits, Pointer, speech_changes, speech_look};
+use minesweeper::internal::{self, Habits, speech_changes, speech_look};
 use minesweeper::{Assist, Changes, Input, Layout, Position, Record, Refusal, Session};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::look::{Look, State};
+use crate::mouse::Click;
 use crate::{refuse, sentence};
 
 /// The most changed cells that a screen reader is told one by one.
@@ -22,50 +23,6 @@ extern "C" {
 
 fn page_time() -> Duration {
     Duration::from_millis(page_milliseconds() as u64)
-}
-
-#[wasm_bindgen]
-pub enum Button {
-    Left = "left",
-    Middle = "middle",
-    Right = "right",
-}
-
-impl From<Button> for internal::Button {
-    fn from(button: Button) -> Self {
-        match button {
-            Button::Middle => Self::Middle,
-            Button::Right => Self::Right,
-            _ => Self::Left,
-        }
-    }
-}
-
-#[wasm_bindgen]
-pub enum Click {
-    Open = "open",
-    Mark = "mark",
-    Chord = "chord",
-}
-
-impl From<Click> for internal::Click {
-    fn from(click: Click) -> Self {
-        match click {
-            Click::Mark => Self::Mark,
-            Click::Chord => Self::Chord,
-            _ => Self::Open,
-        }
-    }
-}
-
-impl From<internal::Click> for Click {
-    fn from(click: internal::Click) -> Self {
-        match click {
-            internal::Click::Open => Self::Open,
-            internal::Click::Mark => Self::Mark,
-            internal::Click::Chord => Self::Chord,
-        }
-    }
 }
 
 #[wasm_bindgen]
@@ -88,7 +45,6 @@ pub enum Turn {
 #[wasm_bindgen]
 pub struct Game {
     session: Session,
-    pointer: Pointer,
     /// One moment on the record's clock and on the page's.
     origin: (Duration, Duration),
 }
@@ -125,13 +81,7 @@ impl Game {
     }
 
     pub fn look(&self, cell: usize, uncovered: bool) -> Look {
-        let at = self.at(cell);
-        match Look::of(at, &self.session, uncovered) {
-            Look::Closed | Look::Pencil | Look::Start if self.pointer.is_pressing(at, self.session.view()) => {
-                Look::Pressed
-            }
-            look => look,
-        }
+        Look::of(self.at(cell), &self.session, uncovered)
     }
 
     /// The board ID, once the game is over.
@@ -148,26 +98,6 @@ impl Game {
     pub fn next_closed(&self, cell: usize, forwards: bool) -> Option<usize> {
         let next = self.session.next_closed(self.at(cell), forwards)?;
         Some(crate::cell(next, self.session.view().dimensions()))
-    }
-
-    /// A button went down on a cell. Returns the click that this makes there.
-    pub fn press(&mut self, button: Button, cell: usize) -> Option<Click> {
-        self.pointer.press(button.into(), Some(self.at(cell))).map(|(click, _)| click.into())
-    }
-
-    pub fn drag(&mut self, cell: Option<usize>) {
-        self.pointer.move_to(cell.map(|cell| self.at(cell)));
-    }
-
-    /// A button went up. Returns the click that this makes on that cell.
-    pub fn release(&mut self, button: Button, cell: Option<usize>) -> Option<Click> {
-        self.pointer.release(button.into(), cell.map(|cell| self.at(cell))).map(|(click, _)| click.into())
-    }
-
-    /// Forgets every button that is down.
-    #[wasm_bindgen(js_name = letGo)]
-    pub fn let_go(&mut self) {
-        self.pointer = Pointer::default();
     }
 
     pub fn click(
@@ -196,7 +126,6 @@ impl Game {
 
     #[wasm_bindgen(js_name = setPaused)]
     pub fn set_paused(&mut self, paused: bool) -> Result<Ts<Turn>, JsError> {
-        self.let_go();
         self.apply(if paused { Input::Pause } else { Input::Resume })
     }
 
@@ -214,7 +143,7 @@ impl Game {
 
 impl Game {
     fn of(session: Session) -> Self {
-        Self { origin: (session.record().latest(), page_time()), session, pointer: Pointer::default() }
+        Self { origin: (session.record().latest(), page_time()), session }
     }
 
     fn now(&self) -> Duration {

@@ -1,7 +1,7 @@
 //! What the page draws.
 
 use minesweeper::{Position, Rules, Session, Status, Tile};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::{cell, choice};
 
 /// What a cell shows.
 #[wasm_bindgen]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Look {
     Closed = "closed",
     Pressed = "pressed",
@@ -31,6 +31,12 @@ pub enum Look {
     Eight = "8",
 }
 
+impl Serialize for Look {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.to_str())
+    }
+}
+
 impl Look {
     /// A cell as the player sees it. If `uncovered`, a game that is over shows its whole board.
     pub fn of(at: Position, session: &Session, uncovered: bool) -> Self {
@@ -47,6 +53,16 @@ impl Look {
             (Tile::Closed, None) if session.start() == Some(at) => Self::Start,
             (Tile::Closed, None) if session.is_pencilled(at) => Self::Pencil,
             (Tile::Closed, None) => Self::Closed,
+        }
+    }
+
+    /// A cell of a position that is no game.
+    pub fn of_tile(tile: Tile) -> Self {
+        match tile {
+            Tile::Number(number) => Self::number(number),
+            Tile::Blank => Self::Blank,
+            Tile::Flagged => Self::Flag,
+            Tile::Closed => Self::Closed,
         }
     }
 

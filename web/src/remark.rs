@@ -7,7 +7,7 @@ use tsify::Tsify;
 use crate::cell;
 
 #[derive(Clone, Copy, Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Mark {
     Area,
     Clue,
@@ -17,6 +17,11 @@ pub enum Mark {
     Safe,
     Guess,
     Played,
+    KnownSafe,
+    SupposedMine,
+    SupposedSafe,
+    Clash,
+    Counted,
 }
 
 impl From<minesweeper::Mark> for Mark {
@@ -28,6 +33,11 @@ impl From<minesweeper::Mark> for Mark {
             minesweeper::Mark::Mine => Self::Mined,
             minesweeper::Mark::Safe => Self::Safe,
             minesweeper::Mark::Guess => Self::Guess,
+            minesweeper::Mark::KnownSafe => Self::KnownSafe,
+            minesweeper::Mark::SupposedMine => Self::SupposedMine,
+            minesweeper::Mark::SupposedSafe => Self::SupposedSafe,
+            minesweeper::Mark::Contradiction => Self::Clash,
+            minesweeper::Mark::Counted => Self::Counted,
             _ => Self::Area,
         }
     }
@@ -41,27 +51,41 @@ pub struct Remark {
     /// The words for a screen reader, if `text` leans on the marks.
     pub spoken: Option<String>,
     pub marks: Vec<(usize, Mark)>,
+    /// What the marks mean.
+    pub legend: Vec<(Mark, String)>,
+    /// The cells that should be in sight.
+    pub sight: Vec<usize>,
     /// The cell for the cursor.
     pub focus: Option<usize>,
 }
 
 impl Remark {
     pub fn new(title: String, text: String, focus: Option<usize>) -> Self {
-        Self { title, text, spoken: None, marks: Vec::new(), focus }
+        Self {
+            title,
+            text,
+            spoken: None,
+            marks: Vec::new(),
+            legend: Vec::new(),
+            sight: focus.into_iter().collect(),
+            focus,
+        }
     }
 
-    /// A remark for each stage, numbered if there are several.
+    pub fn of_stage(stage: &Stage, board: Dimensions) -> Self {
+        let used = minesweeper::Mark::ALL.iter().filter(|&&mark| stage.marks().any(|(_, other)| other == mark));
+        Self {
+            title: stage.title().to_owned(),
+            text: stage.caption().to_owned(),
+            spoken: Some(stage.to_string()),
+            marks: stage.marks().map(|(at, mark)| (cell(at, board), mark.into())).collect(),
+            legend: used.map(|&mark| (mark.into(), mark.meaning().to_owned())).collect(),
+            sight: stage.focus().map(|at| cell(at, board)).collect(),
+            focus: None,
+        }
+    }
+
     pub fn of_stages(stages: &[Stage], board: Dimensions) -> Vec<Self> {
-        let remark = |(number, stage): (usize, &Stage)| {
-            let count = if stages.len() > 1 { format!(" ({number}/{})", stages.len()) } else { String::new() };
-            Self {
-                title: format!("{}{count}", stage.title()),
-                text: stage.caption().to_owned(),
-                spoken: Some(stage.to_string()),
-                marks: stage.marks().map(|(at, mark)| (cell(at, board), mark.into())).collect(),
-                focus: None,
-            }
-        };
-        (1..).zip(stages).map(remark).collect()
+        stages.iter().map(|stage| Self::of_stage(stage, board)).collect()
     }
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import axe from "axe-core";
 import { host } from "../scripts/host";
 
 export { expect };
@@ -23,7 +24,7 @@ export class Site {
     readonly page: Page,
     readonly url: string,
   ) {
-    this.message = page.locator("#message");
+    this.message = page.locator(".panel:visible");
     this.cells = page.getByRole("gridcell");
   }
 
@@ -40,7 +41,7 @@ export class Site {
   }
 
   async ready(): Promise<void> {
-    await this.page.locator("[role=gridcell]").first().waitFor();
+    await this.page.locator("#loading").waitFor({ state: "hidden" });
   }
 
   /** Visits the test board and opens its start. */
@@ -50,7 +51,7 @@ export class Site {
   }
 
   cell(...[row, column]: Place): Locator {
-    return this.page.locator(`[role=gridcell][aria-label$="row ${row}, column ${column}"]`);
+    return this.page.locator(`[role=gridcell][aria-label$="row ${row}, column ${column}"]:visible`);
   }
 
   async middle(...place: Place): Promise<{ x: number; y: number }> {
@@ -60,11 +61,11 @@ export class Site {
   }
 
   looking(look: string): Locator {
-    return this.page.locator(`[data-look="${look}"]`);
+    return this.page.locator(`[data-look="${look}"][role=gridcell]:visible`);
   }
 
   marked(mark: string): Locator {
-    return this.page.locator(`[data-mark="${mark}"]`);
+    return this.page.locator(`[data-mark="${mark}"][role=gridcell]:visible`);
   }
 
   button(name: string | RegExp): Locator {
@@ -124,3 +125,14 @@ export const test = base.extend<{ site: Site }>({
 });
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+/** Fails if axe finds anything on the screen. */
+export async function expectAccessible(page: Page, scene: string): Promise<void> {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const { violations, passes }: axe.AxeResults = await page.evaluate("axe.run()");
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  expect(found, scene).toEqual([]);
+  expect(passes.map(({ id }) => id)).toContain("color-contrast");
+}

@@ -1,15 +1,22 @@
 // How one cell looks and sounds.
 
-import { setAttribute, setText } from "../dom";
-import { clamp } from "../numbers";
-import type { Look, Mark } from "../wasm/engine";
+import { setAttribute, setText } from "../ui/dom";
+import { clamp } from "../ui/numbers";
+import type { Look, Mark } from "../wasm/core";
+
+/**
+ * The coach's marks, and the page's own: `held` is a long press that will act when the finger lifts, `unopened` an
+ * empty cell that a loss uncovered, and `doubt` a cell that may have been misread.
+ */
+export type CellMark = Mark | "held" | "unopened" | "doubt";
 
 export interface Face {
   look: Look;
-  /** `held` is a long press that will act when the finger lifts. `unopened` is an empty cell that a loss uncovered. */
-  mark?: Mark | "held" | "unopened";
+  mark?: CellMark;
   /** The chance of a mine while the map is shown. It is 0 or 1 only for certain. */
   chance?: number;
+  /** Whether a certain chance is written as a number, so that it is not taken for one of a hint's marks. */
+  plainChance?: boolean;
 }
 
 const NAMES: Partial<Record<Look, string>> = {
@@ -22,7 +29,7 @@ const NAMES: Partial<Record<Look, string>> = {
   wrong: "wrong flag",
 };
 
-const MARK_NAMES: Record<NonNullable<Face["mark"]>, string> = {
+const MARK_NAMES: Record<CellMark, string> = {
   area: "look here",
   clue: "clue",
   shared: "shared by the clues",
@@ -31,6 +38,12 @@ const MARK_NAMES: Record<NonNullable<Face["mark"]>, string> = {
   mined: "certain mine",
   guess: "guess",
   played: "played",
+  "supposed-mine": "supposed to be a mine",
+  "supposed-safe": "supposed to be safe",
+  "known-safe": "known to be safe",
+  counted: "counted",
+  clash: "cannot be right",
+  doubt: "doubtful",
   held: "",
   unopened: "not opened",
 };
@@ -44,6 +57,9 @@ const SIGNS: Partial<Record<string, string>> = {
   safe: "check",
   known: "mine",
   mined: "mine",
+  "supposed-mine": "mine",
+  "supposed-safe": "check",
+  "known-safe": "check",
   guess: "target",
 };
 
@@ -52,7 +68,12 @@ export function isClosed(look: Look): boolean {
 }
 
 export function isSameFace(one: Face, other: Face): boolean {
-  return one.look === other.look && one.mark === other.mark && one.chance === other.chance;
+  return (
+    one.look === other.look &&
+    one.mark === other.mark &&
+    one.chance === other.chance &&
+    one.plainChance === other.plainChance
+  );
 }
 
 function markOfChance(chance: number | undefined): Mark | undefined {
@@ -60,12 +81,18 @@ function markOfChance(chance: number | undefined): Mark | undefined {
   return chance === 1 ? "mined" : undefined;
 }
 
+/** Only what is certain is written as 0 or 100. */
+function percentOf(chance: number): number {
+  return markOfChance(chance) ? chance * 100 : clamp(Math.round(chance * 100), 1, 99);
+}
+
 /** Draws a face on a cell's element, and names it for a screen reader. `place` is its row and column in words. */
 export function paint(element: HTMLElement, face: Face, place: string): void {
   const { look } = face;
   const chance = isClosed(look) ? face.chance : undefined;
-  const mark = face.mark ?? markOfChance(chance);
-  const percent = chance === undefined || markOfChance(chance) ? undefined : clamp(Math.round(chance * 100), 1, 99);
+  const certain = face.plainChance ? undefined : markOfChance(chance);
+  const mark = face.mark ?? certain;
+  const percent = chance === undefined || certain ? undefined : `${percentOf(chance)}`;
   const sign = look === "flag" && mark === "safe" ? "cross" : (SIGNS[look] ?? (mark && SIGNS[mark]));
   const text = percent ?? (look === "pencil" ? "?" : Number(look) || "");
 

@@ -1,7 +1,7 @@
-import { make } from "../dom";
-import { clamp } from "../numbers";
+import { make } from "../ui/dom";
+import { clamp } from "../ui/numbers";
 import { type Face, isSameFace, paint } from "./face";
-import type { Span, Viewport } from "./viewport";
+import type { Place, Span, Viewport } from "./viewport";
 
 /** A cell's number is its place in reading order. */
 export type Cell = number;
@@ -50,8 +50,9 @@ export class Grid {
   /** Takes on another board's size. */
   layOut(width: number, height: number): void {
     if (width === this.viewport.width && height === this.viewport.height) return;
-    [this.viewport.width, this.viewport.height] = [width, height];
-    [this.board.ariaColCount, this.board.ariaRowCount] = [String(width), String(height)];
+    this.viewport.setBoard(width, height);
+    this.board.ariaColCount = String(width);
+    this.board.ariaRowCount = String(height);
     this.rows = this.columns = NOTHING;
   }
 
@@ -59,19 +60,20 @@ export class Grid {
     return target ? this.drawn.get(target)?.cell : undefined;
   }
 
-  place(cell: Cell): [row: number, column: number] {
+  place(cell: Cell): Place {
     return [Math.floor(cell / this.viewport.width), cell % this.viewport.width];
   }
 
   /** Puts the cursor on a cell, and brings it into sight. */
   goTo(cell: Cell): void {
     this.cursor = cell;
-    this.viewport.reveal(...this.place(cell));
+    this.viewport.reveal([this.place(cell)]);
   }
 
   /** Moves the cursor, no further than the edge. */
   walk(rows: number, columns: number): void {
-    const [[row, column], { width, height }] = [this.place(this.cursor), this.viewport];
+    const [row, column] = this.place(this.cursor);
+    const { width, height } = this.viewport;
     this.goTo(clamp(row + rows, 0, height - 1) * width + clamp(column + columns, 0, width - 1));
   }
 
@@ -79,6 +81,12 @@ export class Grid {
   focus(cell: Cell = this.cursor): void {
     this.setCursor(cell);
     this.focusable?.focus({ preventScroll: true });
+  }
+
+  /** A cell's element, if it has one. */
+  elementOf(cell: Cell): Element | undefined {
+    const [row, column] = this.place(cell);
+    return this.board.children[row - this.rows.start]?.children[column - this.columns.start];
   }
 
   /** Brings the elements up to date, and touches only those that changed. */
@@ -90,6 +98,7 @@ export class Grid {
     }
     this.setCursor(this.cursor);
     if (focused) this.focus();
+    this.viewport.showEdges();
   }
 
   private drawCell(element: Element): void {
@@ -106,6 +115,7 @@ export class Grid {
     const newCell = (row: number, column: number): Element => {
       const element = Object.assign(make("div", make("span")), {
         role: "gridcell",
+        className: "cell",
         tabIndex: -1,
         ariaColIndex: String(column + 1),
       });
@@ -119,19 +129,19 @@ export class Grid {
       const from = element.hasChildNodes() ? this.columns : NOTHING;
       slide(element, from, columns, (column) => newCell(rows.start + index, column));
     });
-    [this.rows, this.columns] = [rows, columns];
+    this.rows = rows;
+    this.columns = columns;
     this.board.style.padding = `${rows.start * this.viewport.cell}px 0 0 ${columns.start * this.viewport.cell}px`;
   }
 
   /** The cursor stays among the cells that have elements, so scrolling a huge board takes it along. */
   private setCursor(cell: Cell): void {
-    const [[wantedRow, wantedColumn], { rows, columns }] = [this.place(cell), this];
-    const [row, column] = [
-      clamp(wantedRow, rows.start, rows.end - 1),
-      clamp(wantedColumn, columns.start, columns.end - 1),
-    ];
+    const { rows, columns } = this;
+    const [wantedRow, wantedColumn] = this.place(cell);
+    const row = clamp(wantedRow, rows.start, rows.end - 1);
+    const column = clamp(wantedColumn, columns.start, columns.end - 1);
     this.cursor = row * this.viewport.width + column;
-    const element = this.board.children[row - rows.start]?.children[column - columns.start];
+    const element = this.elementOf(this.cursor);
     if (element === this.focusable || !(element instanceof HTMLElement)) return;
     if (this.focusable) this.focusable.tabIndex = -1;
     element.tabIndex = 0;

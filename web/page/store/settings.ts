@@ -1,6 +1,6 @@
-import { type Fields, Shelf } from "./shelf";
+import { type Fields, Value } from "./value";
 
-export const THEMES = ["system", "light", "dark", "colour-blind"];
+export const THEMES = ["system", "light", "dark", "colour-blind", "classic"];
 export const CELL_SIZES = ["fit", "16", "20", "24", "32", "40", "48"];
 
 export interface Settings {
@@ -9,6 +9,9 @@ export interface Settings {
   questionMarks: boolean;
   flagNeighbours: boolean;
   letterKeys: boolean;
+  sound: boolean;
+  liveFigures: boolean;
+  flagMode: boolean;
 }
 
 function check(stored: Fields): Settings {
@@ -18,7 +21,14 @@ function check(stored: Fields): Settings {
     questionMarks: stored.questionMarks === true,
     flagNeighbours: stored.flagNeighbours === true,
     letterKeys: stored.letterKeys !== false,
+    sound: stored.sound === true,
+    liveFigures: stored.liveFigures === true,
+    flagMode: stored.flagMode === true,
   };
 }
 
-export const settings = new Shelf("settings", check);
+export const settings = new Value("settings", check);
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.update((old) => ({ ...old, ...change }));
+}

@@ -20,16 +20,24 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+/** The host's page, once every file that it starts with has arrived: a deployment may be only half there. */
+async function wholePage(request: Request): Promise<Response> {
+  const response = await fetch(request, { cache: "no-cache" });
+  if (response.status >= 400) throw new Error("The host has no page.");
+  const cache = await caches.open(CACHE);
+  const named = (await response.clone().text()).match(/(?<=(href|src)=")[\w-]+\.(js|css|wasm)(?=")/g) ?? [];
+  await cache.addAll(named.filter((name) => !SITE_FILES.includes(name)));
+  return response;
+}
+
 /** The page comes from the host while that answers, so a new deployment shows at once. */
 async function page(request: Request): Promise<Response> {
   const kept = await caches.match(PAGE, { cacheName: CACHE });
-  const fresh = fetch(request, { cache: "no-cache" });
-  if (!kept) return fresh;
+  if (!kept) return fetch(request);
   // Some hosts redirect index.html, and a browser will not navigate to a response that remembers that.
   const copy = new Response(await kept.blob(), kept);
-  const usable = (response: Response): Response => (response.status < 400 ? response : copy);
   const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
-  return Promise.race([fresh.then(usable, () => copy), late]);
+  return Promise.race([wholePage(request).catch(() => copy), late]);
 }
 
 async function file(request: Request): Promise<Response> {

@@ -1,0 +1,14 @@
+import type { Aim, Click } from "../wasm/core";
+import type { Cell, Grid } from "./grid";
+
+/** What the mouse, the fingers and the keys need of a board. */
+export interface Hand {
+  readonly grid: Grid;
+  click(click: Click, cell: Cell, event: Event): void;
+  /** Draws as pressed what a release now would aim at. */
+  press(aim: Aim | undefined): void;
+  /** Shows that a long press on this cell will mark it when the finger lifts. */
+  hold(cell: Cell | undefined): void;
+  /** Whether a long press marks this cell. A slow tap on a number usually still chords. */
+  isMarkable(cell: Cell): boolean;
+}

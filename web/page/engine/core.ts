@@ -1,0 +1,15 @@
+// The small module: all that a game needs up to its end, and nothing else.
+
+import init from "../wasm/core";
+import { lazy, load, Thinker } from "./thinker";
+
+const engine = lazy(() => load(CORE_FILES));
+
+/** The worker that deals boards. */
+export const dealer = new Thinker<typeof import("../wasm/core")>(engine);
+
+/** After this, what wasm/core exports can be called. */
+export async function startCore(): Promise<void> {
+  await init({ module_or_path: (await engine()).module });
+  dealer.start();
+}

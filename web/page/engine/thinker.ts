@@ -1,0 +1,100 @@
+import type { Reply, Request } from "../workers/serve";
+
+/** A compiled module, and the address of a worker's script for it. */
+export interface Engine {
+  module: WebAssembly.Module;
+  script: string;
+}
+
+type Job = (...input: never[]) => unknown;
+/** Runs one of a module's functions in a worker. What goes in and comes out is plain data. */
+export type Ask<Module> = <Name extends keyof Module & string>(
+  job: Name,
+  ...input: Module[Name] extends Job ? Parameters<Module[Name]> : never
+) => Promise<Module[Name] extends Job ? ReturnType<Module[Name]> : never>;
+
+interface Question {
+  request: Request;
+  resolve(output: never): void;
+  reject(error: unknown): void;
+}
+
+async function fetchBytes(file: string): Promise<ArrayBuffer> {
+  const response = await fetch(file).catch(() => undefined);
+  if (!response?.ok) throw new Error(`${file} could not be loaded. Check the connection, or reload the page.`);
+  return response.arrayBuffer();
+}
+
+/** Does some work once, on first use, but again if it failed. */
+export function lazy<T>(work: () => Promise<T>): () => Promise<T> {
+  let result: Promise<T> | undefined;
+  return () => {
+    result ??= work().catch((error: unknown) => {
+      result = undefined;
+      throw error;
+    });
+    return result;
+  };
+}
+
+/** Fetches a module and its worker. It asks no particular file types of the host. */
+export async function load(files: EngineFiles): Promise<Engine> {
+  const compiling = fetchBytes(files.module).then(WebAssembly.compile);
+  const [module, script] = await Promise.all([compiling, fetchBytes(files.worker)]);
+  // With the script in memory, a worker can start even after a deployment has removed its file.
+  return { module, script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })) };
+}
+
+/** The page's end of a worker, which starts when it is first asked. */
+export class Thinker<Module> {
+  private worker: Worker | undefined;
+  private waiting: Question[] = [];
+
+  constructor(private readonly engine: () => Promise<Engine>) {}
+
+  readonly ask: Ask<Module> = (job, ...input) =>
+    new Promise((resolve, reject) => {
+      const request = { job, input };
+      this.worker?.postMessage(request);
+      this.waiting.push({ request, resolve, reject });
+      this.start();
+    });
+
+  /** Starts the worker ahead of need. */
+  async start(): Promise<void> {
+    try {
+      const { module, script } = await this.engine();
+      if (this.worker) return;
+      this.worker = new Worker(script);
+      this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => this.receive(data);
+      this.worker.postMessage(module);
+      for (const { request } of this.waiting) this.worker.postMessage(request);
+    } catch (error) {
+      for (const question of this.waiting.splice(0)) question.reject(error);
+    }
+  }
+
+  /** Stops all work. What was asked is never answered. */
+  cancel(): void {
+    if (this.waiting.splice(0).length > 0) this.restart();
+  }
+
+  private restart(): void {
+    if (this.worker) this.worker.onmessage = null;
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.start();
+  }
+
+  private receive(reply: Reply): void {
+    const question = this.waiting.shift();
+    if ("output" in reply) {
+      question?.resolve(reply.output as never);
+    } else if (reply.fatal) {
+      question?.reject(new Error(`The engine gave up, perhaps for lack of memory (${reply.error}).`));
+      this.restart();
+    } else {
+      question?.reject(new Error(reply.error));
+    }
+  }
+}

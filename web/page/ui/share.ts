@@ -1,0 +1,33 @@
+// What leaves the page: a text for the share sheet or the clipboard, or a file.
+
+import { make } from "./dom";
+import { toast } from "./messages";
+
+const DOWNLOAD_MS = 60_000;
+
+export async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast("Copied.");
+  } catch {
+    toast(`The browser would not copy, so here it is: ${text}`);
+  }
+}
+
+/** Opens a phone's share sheet, or else copies. */
+export async function share(text: string, url?: string): Promise<void> {
+  if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
+    try {
+      return await navigator.share({ text, url });
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return;
+    }
+  }
+  await copy([text, url].filter(Boolean).join("\n"));
+}
+
+export function download(name: string, contents: Uint8Array | string): void {
+  const href = URL.createObjectURL(new Blob([typeof contents === "string" ? contents : new Uint8Array(contents)]));
+  Object.assign(make("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

@@ -1,0 +1,4 @@
+import * as engine from "../wasm/core";
+import { serve } from "./serve";
+
+serve(engine);

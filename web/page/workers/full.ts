@@ -1,0 +1,4 @@
+import * as engine from "../wasm/full";
+import { serve } from "./serve";
+
+serve(engine);

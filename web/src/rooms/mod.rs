@@ -1,0 +1,6 @@
+//! The bindings of each room but Play.
+
+mod analyze;
+mod learn;
+mod progress;
+mod review;
