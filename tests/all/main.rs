@@ -4,6 +4,7 @@ mod coach;
 mod deals;
 mod engine;
 mod formats;
+mod mid_end;
 mod model;
 mod no_guess;
 mod replays;

@@ -1,0 +1,81 @@
+use std::time::Duration;
+
+use minesweeper::play::{Choice, Game, Playback, Request};
+use minesweeper::{Coach, Input, Move, Review, Status};
+
+use super::{seconds, strip, today};
+use crate::at;
+
+fn playback(game: &Game) -> Playback {
+    let record = game.session().record();
+    Playback::new(record.clone(), Review::of(record).unwrap())
+}
+
+/// Opens after 0, 2 and 7 seconds of play, with a pause of a minute before the last.
+fn paused_win() -> Game {
+    let mut game = strip(&[(0, 10), (6, 12)]);
+    game.apply(Input::Pause, seconds(13)).unwrap();
+    game.apply(Input::Resume, seconds(73)).unwrap();
+    game.apply(Move::Open(at(0, 3)), seconds(77)).unwrap();
+    game
+}
+
+#[test]
+fn it_plays_by_the_games_clock_at_any_speed() {
+    let mut shown = playback(&paused_win());
+    assert_eq!((shown.place(), shown.clock()), (None, seconds(7)));
+    shown.play(seconds(100));
+    shown.tick(seconds(101));
+    assert_eq!((shown.place(), shown.timeline().record_time()), (Some(1), seconds(11)));
+
+    shown.set_speed(2.0, seconds(101));
+    shown.tick(seconds(103));
+    assert_eq!((shown.place(), shown.clock()), (Some(2), seconds(5)));
+    assert_eq!(shown.timeline().record_time(), seconds(75));
+    assert!(shown.tick(shown.timeline().due().unwrap()));
+    assert_eq!((shown.session().status(), shown.timeline().due()), (Status::Won, None));
+
+    shown.seek(seconds(1), seconds(200));
+    assert_eq!(shown.session().view().rows(), ["01....."]);
+}
+
+#[test]
+fn steps_go_round_by_the_end_and_jumps_stop_short_of_it() {
+    let mut shown = playback(&paused_win());
+    let places = [1, -1, -1, -10, 10, 1].map(|by| {
+        shown.step(by);
+        shown.place()
+    });
+    assert_eq!(places, [Some(0), None, Some(2), Some(0), Some(2), None]);
+    shown.next_slowest();
+    assert_eq!(shown.place(), Some(2));
+    shown.next_slowest();
+    assert_eq!(shown.place(), Some(1));
+}
+
+#[test]
+fn a_fatal_forced_guess_is_a_stop_and_can_be_played_again() {
+    let mut shown = playback(&strip(&[(0, 0), (4, 3)]));
+    assert_eq!(shown.mistakes(), [1]);
+    let mut again = shown.play_on(seconds(50));
+    assert!(again.session().is_assisted());
+    again.apply(Move::Open(at(0, 6)), seconds(51)).unwrap();
+    assert_eq!(again.session().view().rows(), ["01...10"]);
+
+    shown.next_mistake(false);
+    shown.ask(Request::Map);
+    shown.think(&mut Coach::new());
+    assert_eq!(shown.map().unwrap().chance(at(0, 4)).unwrap().percent(), 25);
+    assert!(shown.explanation().is_some());
+}
+
+#[test]
+fn a_promised_first_move_has_no_map() {
+    let mut game = Choice::first().start(1, today(), Duration::ZERO).unwrap();
+    game.apply(Move::Open(at(4, 4)), Duration::ZERO).unwrap();
+    let mut shown = playback(&game);
+    shown.go_to(Some(0));
+    shown.ask(Request::Map);
+    shown.think(&mut Coach::new());
+    assert!(shown.is_map_on() && shown.map().is_none());
+}
