@@ -60,6 +60,7 @@ pub mod history;
 mod layout;
 mod line;
 mod path;
+mod picture;
 pub mod play;
 mod review;
 mod rng;
@@ -80,6 +81,7 @@ pub use grid::{Dimensions, Position, SideError, Step};
 pub use layout::{Layout, LayoutError};
 pub use line::Console;
 pub use path::{MouseAction, MouseEvent, PointerPath};
+pub use picture::{Screenshot, ScreenshotError};
 pub use review::figures::{Figure, Figures, Pace, UnknownFigure};
 pub use review::{PatternResult, Review, ReviewError, ReviewedMove, Verdict};
 pub use session::{Assist, Event, Input, Outcome, Record, RecordError, Session};
@@ -102,4 +104,10 @@ pub mod internal {
     pub use crate::session::pointer::{Button, Click, Habits, Pointer};
     pub use crate::solver::{FEATURES, FITTED, HIDDEN, Sample, Study, WEIGHTS, forward};
     pub use crate::words::{capital, count, list, percent, printable, quote};
+}
+
+/// What fitting the networks' weights needs. Any release may change it.
+#[cfg(feature = "tuning")]
+pub mod tuning {
+    pub use crate::picture::glyph_inputs;
 }

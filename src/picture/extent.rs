@@ -1,0 +1,208 @@
+//! Finds where the board ends: from a few cells that are surely on it, it grows by a row or a column at a time.
+
+use super::cell::Cell;
+use super::lattice::{Block, Spot, spots};
+use super::pixels::{Colour, contrast};
+use super::seam;
+use super::side;
+use super::sign::Sign;
+use super::survey::Survey;
+use crate::diagram::{Edge, Edges};
+use crate::grid::Dimensions;
+
+/// A strip joins the board if it fits at least so well.
+pub const LEAST_FIT: f32 = 0.66;
+/// Two grounds with less contrast are the same.
+const SAME_GROUND: f32 = 12.0;
+/// The side of the block that the board grows from.
+const SEED: usize = 3;
+
+/// The board as far as it is known, and what its cells have shown of the skin.
+pub struct Extent<'a> {
+    survey: &'a Survey<'a>,
+    pub block: Block,
+    grounds: Vec<Colour>,
+    digit_grounds: Vec<Colour>,
+    /// Between cells on a digit's ground, and between cells on other grounds.
+    open_seams: Tally,
+    closed_seams: Tally,
+}
+
+/// The seams between pairs of neighbours.
+#[derive(Default)]
+struct Tally {
+    missing: usize,
+    faint: usize,
+    strong: usize,
+}
+
+impl Tally {
+    fn add(&mut self, strength: f32) {
+        match strength {
+            ..seam::FAINTEST => self.missing += 1,
+            ..20.0 => self.faint += 1,
+            _ => self.strong += 1,
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.missing + self.faint + self.strong == 0
+    }
+
+    fn is_seamless(&self) -> bool {
+        2 * self.missing > self.faint + self.strong
+    }
+}
+
+fn is_among(colours: &[Colour], colour: Colour) -> bool {
+    colours.iter().any(|&known| contrast(known, colour) < SAME_GROUND)
+}
+
+fn remember(colours: &mut Vec<Colour>, colour: Colour) {
+    if colours.iter().all(|&known| contrast(known, colour) > SAME_GROUND / 3.0) {
+        colours.push(colour);
+    }
+}
+
+impl<'a> Extent<'a> {
+    /// The board around the most promising of the `sample`.
+    pub fn find(survey: &'a Survey<'a>, sample: &[Spot]) -> Option<Self> {
+        let mut extent = Self {
+            survey,
+            block: seed(survey, sample)?,
+            grounds: Vec::new(),
+            digit_grounds: Vec::new(),
+            open_seams: Tally::default(),
+            closed_seams: Tally::default(),
+        };
+        extent.learn(&extent.block.clone());
+        loop {
+            // The best first, so that a doubtful strip is judged when it is longest.
+            let fits = Edges::ALL.iter().map(|edge| (edge, extent.fit(edge)));
+            let (edge, fit) = fits.max_by(|one, other| one.1.total_cmp(&other.1))?;
+            if fit < LEAST_FIT {
+                return Some(extent);
+            }
+            extent.block = side::moved(&extent.block, edge, 1);
+            extent.learn(&side::inner_strip(&extent.block, edge));
+        }
+    }
+
+    fn learn(&mut self, block: &Block) {
+        for cell in spots(block).map(|spot| self.survey.cell(spot)) {
+            remember(&mut self.grounds, cell.ground);
+            if cell.sign.is_digit() {
+                remember(&mut self.digit_grounds, cell.ground);
+            }
+        }
+        for spot in spots(block) {
+            for axis in (0..2).filter(|&axis| spot[axis] > block[axis].start) {
+                let mut before = spot;
+                before[axis] -= 1;
+                match [before, spot].map(|spot| self.looks_open(self.survey.cell(spot))) {
+                    [true, true] => self.open_seams.add(self.survey.seam(spot, axis)),
+                    [false, false] => self.closed_seams.add(self.survey.seam(spot, axis)),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn looks_open(&self, cell: &Cell) -> bool {
+        is_among(&self.digit_grounds, cell.ground)
+    }
+
+    /// Whether closed cells run into each other, or may yet turn out to.
+    fn closed_cells_merge(&self) -> bool {
+        let open = &self.open_seams;
+        self.closed_seams.is_seamless() || self.closed_seams.is_empty() && open.missing + open.faint > open.strong
+    }
+
+    /// Whether cells of this colour have no seams between them.
+    pub fn is_seamless(&self, colour: Colour) -> bool {
+        if is_among(&self.digit_grounds, colour) {
+            self.open_seams.is_seamless()
+        } else {
+            self.closed_seams.is_seamless() && is_among(&self.grounds, colour)
+        }
+    }
+
+    /// How well the strip beyond `edge` would continue the board, from 0 to 1.
+    pub fn fit(&self, edge: Edge) -> f32 {
+        let axis = side::axis(edge);
+        let strip = side::outer_strip(&self.block, edge);
+        if !self.survey.lattice.visible()[axis].contains(&strip[axis].start)
+            || self.block[axis].len() == Dimensions::MAX_SIDE
+        {
+            return 0.0;
+        }
+        let is_owed = self.closed_seams.is_empty() && self.lacks_mines(edge);
+        let fits: Vec<f32> = spots(&strip).filter_map(|spot| self.cell_fit(spot, axis, is_owed)).collect();
+        fits.iter().sum::<f32>() / fits.len().max(1) as f32
+    }
+
+    /// `None` for a cell that could as well be the page around the board. The board grows along `axis`.
+    fn cell_fit(&self, spot: Spot, axis: usize, is_owed: bool) -> Option<f32> {
+        let cell = self.survey.cell(spot);
+        let along = 1 - axis;
+        let [mut before, mut after] = self.survey.seams(spot, along);
+        // The board's outline need not show.
+        before |= after && spot[along] == self.block[along].start;
+        after |= before && spot[along] + 1 == self.block[along].end;
+        let is_known = is_among(&self.grounds, cell.ground);
+        let is_open = self.looks_open(cell);
+
+        if cell.sign == Sign::Other {
+            return Some(if before && after && is_known { 0.5 } else { 0.0 });
+        }
+        if before && after {
+            let is_framed = self.survey.seams(spot, axis).contains(&true);
+            return Some(if is_known || is_framed { 1.0 } else { 0.0 });
+        }
+        if is_open && self.open_seams.is_seamless() {
+            return (cell.sign != Sign::Plain).then_some(1.0);
+        }
+        if !is_open && self.closed_cells_merge() && (is_known || is_owed) {
+            return Some(1.0);
+        }
+        Some(if is_known && (before || after) { 0.5 } else { 0.0 })
+    }
+
+    /// Whether a digit along `edge` has too few neighbours that could be mines, so that the board must go on.
+    fn lacks_mines(&self, edge: Edge) -> bool {
+        let along = 1 - side::axis(edge);
+        spots(&side::inner_strip(&self.block, edge)).any(|spot| {
+            let Sign::Digit(digit) = self.survey.cell(spot).sign else { return false };
+            let around: Block = spot.map(|index| index - 1..index + 2);
+            let inside = spots(&around).filter(|near| (0..2).all(|axis| self.block[axis].contains(&near[axis])));
+            let closed = inside.filter(|&near| !self.looks_open(self.survey.cell(near))).count();
+            let is_corner = spot[along] == self.block[along].start || spot[along] + 1 == self.block[along].end;
+            closed < digit.into() && !is_corner
+        })
+    }
+}
+
+/// The most promising block that holds one of the best cells of the `sample`.
+fn seed(survey: &Survey, sample: &[Spot]) -> Option<Block> {
+    let mut sample = sample.to_vec();
+    sample.sort_by(|&one, &other| survey.promise(other).total_cmp(&survey.promise(one)));
+    let visible = survey.lattice.visible();
+    let mut best = None;
+    let mut most = 0.0;
+    for spot in sample.into_iter().take(3) {
+        let corners: Block = [0, 1].map(|axis| {
+            let first = (spot[axis] + 1).saturating_sub(SEED).max(visible[axis].start);
+            first..(spot[axis] + 1).min((visible[axis].end + 1).saturating_sub(SEED))
+        });
+        for corner in spots(&corners) {
+            let block = corner.map(|start| start..start + SEED);
+            // The root prefers a block that is all board to one with more digits.
+            let promise: f32 = spots(&block).map(|spot| (survey.promise(spot) + 1.0).sqrt() - 1.0).sum();
+            if promise > most {
+                most = promise;
+                best = Some(block);
+            }
+        }
+    }
+    best
+}

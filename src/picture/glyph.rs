@@ -1,0 +1,126 @@
+//! Finds what is drawn on a cell, and brings it to one size and contrast for the network.
+
+use super::pixels::{Area, Colour, Pixels, brightness, contrast, mean, quantile};
+
+/// A cell is scaled to so many pixels a side before anything else.
+pub const CELL: usize = 32;
+/// The side of the glyph that the network sees.
+pub const SIDE: usize = 20;
+/// Its pixels hold how far they are from the ground: in all, in brightness and in redness.
+pub const CHANNELS: usize = 3;
+/// The network is also told the glyph's left, top, width, height and contrast, and how much ink is left out.
+pub const EXTRAS: usize = 6;
+
+/// A cell whose middle has less contrast is plain.
+const FAINTEST: f32 = 9.0;
+/// A pixel is ink if it has this share of the glyph's contrast.
+const INK: f32 = 0.4;
+
+/// What is drawn on a cell.
+pub struct Glyph {
+    pub image: Vec<f32>,
+    pub extras: [f32; EXTRAS],
+    /// Its mean colour.
+    pub ink: Colour,
+}
+
+/// How many pixels lie between a pixel of a cell and the nearest side.
+fn depth(pixel: usize) -> usize {
+    let x = pixel % CELL;
+    let y = pixel / CELL;
+    x.min(y).min(CELL - 1 - x).min(CELL - 1 - y)
+}
+
+/// The colour behind a cell's glyph: the median of a ring between the cell's border and its middle.
+pub fn ground(cell: &Pixels<f32>) -> Colour {
+    let ring: Vec<Colour> =
+        (0..CELL * CELL).filter(|&pixel| matches!(depth(pixel), 4 | 5 | 7)).map(|pixel| cell.colours[pixel]).collect();
+    [0, 1, 2].map(|channel| quantile(ring.iter().map(|colour| colour[channel]), 0.5))
+}
+
+impl Glyph {
+    /// `None` for a plain cell.
+    pub fn find(cell: &Pixels<f32>, ground: Colour) -> Option<Self> {
+        let contrasts: Vec<f32> = cell.colours.iter().map(|&colour| contrast(colour, ground)).collect();
+        let middle = (0..CELL * CELL).filter(|&pixel| depth(pixel) >= 9);
+        let peak = middle.map(|pixel| contrasts[pixel]).fold(0.0, f32::max);
+        if peak < FAINTEST {
+            return None;
+        }
+        let is_ink: Vec<bool> = contrasts.iter().map(|&contrast| contrast > INK * peak).collect();
+        let (bounds, left_out) = bounds(is_ink)?;
+
+        let side = bounds.length(0).max(bounds.length(1)).max(6.0) * 1.15;
+        let square = Area::new([0, 1].map(|axis| (bounds.start[axis] + bounds.end[axis] - side) / 2.0), [side; 2]);
+        let mut image = Vec::with_capacity(SIDE * SIDE * CHANNELS);
+        let colours = cell.scaled(&square, [SIDE; 2]).colours;
+        for &colour in &colours {
+            let light = brightness(colour) - brightness(ground);
+            let red = colour[0] - ground[0] - light;
+            image.extend(
+                [contrast(colour, ground), light / 2.0, red / 4.0].map(|value| (value / peak).clamp(-1.5, 1.5)),
+            );
+        }
+        let [left, top] = bounds.start.map(|start| 4.0 * start / CELL as f32 - 1.0);
+        let [width, height] = [0, 1].map(|axis| 4.0 * bounds.length(axis) / CELL as f32 - 2.0);
+        let extras = [left, top, width, height, (peak / 50.0).ln(), left_out as f32 / 150.0];
+        let ink = mean(colours.into_iter().filter(|&colour| contrast(colour, ground) > 0.6 * peak));
+        Some(Self { image, extras, ink })
+    }
+}
+
+/// The box around the blots of ink that belong to the glyph, not to the cell's border, and the others' pixel count.
+fn bounds(mut is_ink: Vec<bool>) -> Option<(Area, usize)> {
+    let mut bounds: Option<Area> = None;
+    let mut left_out = 0;
+    for pixel in 0..CELL * CELL {
+        if !is_ink[pixel] {
+            continue;
+        }
+        let blot = take_blot(&mut is_ink, pixel);
+        let deepest = blot.iter().map(|&pixel| depth(pixel)).max()?;
+        let shallowest = blot.iter().map(|&pixel| depth(pixel)).min()?;
+        if deepest < 9 && (shallowest < 3 || deepest < 6) {
+            left_out += blot.len();
+            continue;
+        }
+        for pixel in blot {
+            let area = Area::new([(pixel % CELL) as f32, (pixel / CELL) as f32], [1.0; 2]);
+            bounds = Some(bounds.map_or(area, |bounds| bounds.join(&area)));
+        }
+    }
+    Some((bounds?, left_out))
+}
+
+/// Wipes out the ink that is joined to `first`, and returns its pixels.
+fn take_blot(is_ink: &mut [bool], first: usize) -> Vec<usize> {
+    is_ink[first] = false;
+    let mut blot = vec![first];
+    let mut done = 0;
+    while let Some(&pixel) = blot.get(done) {
+        done += 1;
+        let x = pixel % CELL;
+        let y = pixel / CELL;
+        for (x, y) in [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)] {
+            if x < CELL && y < CELL && std::mem::take(&mut is_ink[y * CELL + x]) {
+                blot.push(y * CELL + x);
+            }
+        }
+    }
+    blot
+}
+
+/// The network's inputs for each square (left, top, side) of a picture; zeros for a plain one.
+#[cfg(feature = "tuning")]
+pub fn glyph_inputs(width: usize, height: usize, rgba: &[u8], squares: &[[f32; 3]]) -> Vec<f32> {
+    let picture = Pixels::from_rgba(width, height, rgba);
+    let mut inputs = Vec::new();
+    for &[left, top, side] in squares {
+        let cell = picture.scaled(&Area::new([left, top], [side; 2]), [CELL; 2]);
+        match Glyph::find(&cell, ground(&cell)) {
+            Some(glyph) => inputs.extend(glyph.image.into_iter().chain(glyph.extras)),
+            None => inputs.extend([0.0; SIDE * SIDE * CHANNELS + EXTRAS]),
+        }
+    }
+    inputs
+}

@@ -1,0 +1,107 @@
+//! Tries the lattices that a picture suggests, and keeps the one with the best board.
+
+use super::cut;
+use super::extent::{Extent, LEAST_FIT};
+use super::lattice::{Block, Lattice, spots};
+use super::period::{self, Repeat};
+use super::pixels::{Area, Pixels};
+use super::profile::Profiles;
+use super::side;
+use super::survey::Survey;
+use crate::diagram::Edges;
+
+/// The most repeats that are tried.
+const TRIES: usize = 10;
+/// A repeat's period is off by less than this share, and so is a fitted lattice's by less than the second.
+const ROUGH: f32 = 0.08;
+const FINE: f32 = 0.02;
+/// A board with so much promise in each cell is not a piece or a multiple of another.
+const CONVINCING: f32 = 0.8;
+
+/// A board in a picture.
+pub struct Found<'a> {
+    pub survey: Survey<'a>,
+    pub block: Block,
+    pub cut: Edges,
+    /// The edges where one more row or column nearly belonged to it.
+    pub unsure: Edges,
+    /// The sum of its cells' promise.
+    promise: f32,
+}
+
+pub fn find_board(picture: &Pixels<u8>) -> Option<Found<'_>> {
+    let profiles = Profiles::new(picture);
+    let mut best: Option<Found> = None;
+    for repeat in period::repeats(&profiles).into_iter().take(TRIES) {
+        if best.as_ref().is_some_and(|best| best.explains(&repeat)) {
+            continue;
+        }
+        let Some(mut found) = try_area(picture, &profiles, &repeat.area, repeat.period, ROUGH) else { continue };
+        // Once the board is roughly known, its own edges give a better lattice.
+        if found.block != found.survey.lattice.within(&repeat.area) {
+            let [across, down] = found.survey.lattice.pitch();
+            let leeway = FINE + (across / down - 1.0).abs();
+            if let Some(again) = try_area(picture, &profiles, &found.surroundings(), (across + down) / 2.0, leeway)
+                && again.promise > 0.95 * found.promise
+            {
+                found = again;
+            }
+        }
+        if best.as_ref().is_none_or(|best| found.promise > best.promise) {
+            best = Some(found);
+        }
+    }
+    best
+}
+
+/// The board that grows from `area`, on the best of its lattices.
+fn try_area<'a>(
+    picture: &'a Pixels<u8>,
+    profiles: &Profiles,
+    area: &Area,
+    period: f32,
+    leeway: f32,
+) -> Option<Found<'a>> {
+    let judged = Lattice::fit(profiles, area, period, leeway).shifts().map(|lattice| {
+        let survey = Survey::new(picture, lattice);
+        let sample = survey.sample(area);
+        // What is not a cell may be off the board, and counts little against it.
+        let promise: f32 = sample.iter().map(|&spot| survey.promise(spot).max(-0.2)).sum();
+        (promise / sample.len().max(1) as f32, survey, sample)
+    });
+    let (_, survey, sample) = judged.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))?;
+    let extent = Extent::find(&survey, &sample)?;
+    let mut block = extent.block.clone();
+    let mut cut: Edges = Edges::ALL.iter().filter(|&edge| cut::goes_on(&survey, &extent, edge)).collect();
+    let unsure = Edges::ALL.iter().filter(|&edge| extent.fit(edge) > 0.6 * LEAST_FIT).collect();
+    for edge in Edges::ALL.iter() {
+        if cut::is_covered(&survey, &block, edge) {
+            block = side::moved(&block, edge, -1);
+            cut = cut.with(edge);
+        }
+    }
+    let promise = spots(&block).map(|spot| survey.promise(spot)).sum();
+    Some(Found { survey, block, cut, unsure, promise })
+}
+
+impl Found<'_> {
+    pub fn area(&self) -> Area {
+        self.survey.lattice.area(&self.block)
+    }
+
+    /// The board with its outer lines.
+    fn surroundings(&self) -> Area {
+        let area = self.area();
+        let margin = 0.1 * self.survey.lattice.pitch()[0];
+        Area { start: area.start.map(|start| (start - margin).max(0.0)), end: area.end.map(|end| end + margin) }
+    }
+
+    /// Whether `repeat` is only this board again.
+    fn explains(&self, repeat: &Repeat) -> bool {
+        let cells = (self.block[0].len() * self.block[1].len()) as f32;
+        let area = self.area();
+        self.promise > CONVINCING * cells
+            && cells >= 30.0
+            && repeat.area.share_in(&area).max(area.share_in(&repeat.area)) > 0.5
+    }
+}
