@@ -174,7 +174,7 @@ fn press_and_release(pointer: &mut Pointer, line: &str, session: &minesweeper::S
         ["m", row, column] => (Button::Middle, row, column),
         _ => {
             return Err(
-                "type l, r or m with a row and a column, or hint, back, map, undo, new, review, stats or drill".into()
+                "type l, r or m with a row and a column, or hint, back, map, undo, new, review, stats or drill".into(),
             );
         }
     };

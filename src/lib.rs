@@ -73,6 +73,7 @@ mod view;
 mod words;
 
 pub use board::{Board, CellState, Changes, Move, Refusal, Slot, Status};
+pub use clicks::{ClickLoss, ClickReview, LossKind, PerfectGame};
 pub use coach::{Answer, Coach, Deduction, Drill, Hardness, Hint, Mark, Pattern, Stage, StageKind, UnknownPattern};
 pub use dealer::{Daily, DealError, Stalls};
 pub use diagram::{Clash, Diagram, Edge, Edges};

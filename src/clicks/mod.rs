@@ -1,8 +1,13 @@
 //! How many clicks a board takes from a player who knows the mines.
 
+mod chords;
+mod lost;
+mod perfect;
 mod units;
 mod zini;
 
+pub use lost::{ClickLoss, ClickReview, LossKind};
+pub use perfect::PerfectGame;
 pub(crate) use units::Units;
 pub(crate) use zini::{Style, Zini};
 

@@ -104,6 +104,11 @@ impl Units {
         self.parts[at]
     }
 
+    /// Whether a cell shows 1 to 8.
+    pub fn is_number(&self, at: Position) -> bool {
+        matches!(self.parts[at], Part::Rim | Part::Lone(_))
+    }
+
     /// The unit that a click on this cell opens.
     pub fn unit(&self, at: Position) -> Option<usize> {
         match self.parts[at] {
@@ -144,7 +149,7 @@ impl Units {
         let mut numbers = Vec::new();
         for &at in self.cells(unit) {
             let near = self.dimensions().neighbours(at).chain([at]);
-            numbers.extend(near.filter(|&near| matches!(self.parts[near], Part::Rim | Part::Lone(_))));
+            numbers.extend(near.filter(|&near| self.is_number(near)));
         }
         if unit < self.openings {
             numbers.sort_unstable();

@@ -69,15 +69,11 @@ impl<'a> Player<'a> {
             result: Zini { clicks: 0, chords: Vec::new() },
         };
         for at in units.dimensions().positions() {
-            if player.is_number(at) {
+            if units.is_number(at) {
                 player.add_saving(at, units.around(at).count() as i8 - units.mines_around(at).count() as i8 - 2);
             }
         }
         player
-    }
-
-    fn is_number(&self, at: Position) -> bool {
-        matches!(self.units.part(at), Part::Rim | Part::Lone(_))
     }
 
     fn add_saving(&mut self, at: Position, change: i8) {
@@ -124,7 +120,7 @@ impl<'a> Player<'a> {
         self.done[mine] = true;
         self.result.clicks += 1;
         for near in self.units.dimensions().neighbours(mine) {
-            if self.is_number(near) {
+            if self.units.is_number(near) {
                 self.add_saving(near, 1);
             }
         }
@@ -135,7 +131,7 @@ impl<'a> Player<'a> {
             return;
         }
         self.done[at] = true;
-        if self.is_number(at) {
+        if self.units.is_number(at) {
             self.add_saving(at, 1);
         }
         let Some(unit) = self.units.unit(at) else { return };

@@ -11,7 +11,7 @@ use crate::view::Tile;
 #[derive(Clone)]
 pub(super) struct Done {
     input: Input,
-    changes: Changes,
+    pub changes: Changes,
     moves: usize,
     /// Its index in the record.
     event: usize,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Assist, Event, Input, Record, Session};
+use crate::grid::Position;
 
 impl Session {
     /// The game as it stood after the first `events` of a record, or all if there are fewer.
@@ -33,6 +34,11 @@ impl Session {
         let Some(&event) = record.events.get(self.record.events.len()) else { return false };
         self.repeat(event, record);
         true
+    }
+
+    /// The cells that the latest move changed, of those moves that were not undone.
+    pub(crate) fn latest_changes(&self) -> impl Iterator<Item = Position> {
+        self.done.last().into_iter().flat_map(|done| done.changes.iter())
     }
 
     /// Adds just one event to the log: should it be refused after all, as a wasted one.

@@ -52,6 +52,8 @@ pub enum Figure {
     Zini,
     /// ZiNi with all openings first, and chords on open cells only.
     HumanZini,
+    /// The clicks of the perfect game, or on a large board of the best one found.
+    FewestClicks,
 }
 
 /// A name that is no [`Figure`]'s.
@@ -91,6 +93,7 @@ impl Figure {
         Self::Path,
         Self::Zini,
         Self::HumanZini,
+        Self::FewestClicks,
     ];
 
     /// The key, the label and the unit.
@@ -116,6 +119,7 @@ impl Figure {
             Self::Path => ("path", "Path", Unit::Pixels),
             Self::Zini => ("zini", "ZiNi", Unit::Count),
             Self::HumanZini => ("human_zini", "Human ZiNi", Unit::Count),
+            Self::FewestClicks => ("fewest_clicks", "Fewest clicks", Unit::Count),
         }
     }
 
@@ -152,6 +156,7 @@ impl Figure {
             Self::Path => "How far the pointer went, in pixels of a 16-pixel cell.",
             Self::Zini => "The clicks of a greedy player who knows the mines.",
             Self::HumanZini => "ZiNi with all openings first, and chords on open cells only.",
+            Self::FewestClicks => "The clicks of the perfect game, whose player knows the mines.",
         }
     }
 
@@ -246,6 +251,7 @@ impl Figures {
             Figure::Path => self.path(),
             Figure::Zini => count(self.zini()),
             Figure::HumanZini => count(self.human_zini()),
+            Figure::FewestClicks => count(self.fewest_clicks()?),
         }
     }
 

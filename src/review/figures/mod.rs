@@ -11,9 +11,10 @@ use serde::{Deserialize, Serialize};
 
 pub use figure::{Figure, UnknownFigure};
 pub use pace::Pace;
+pub(crate) use tally::first_counted;
 
 use crate::board::{Move, Status};
-use crate::clicks::{Style, Units, Zini};
+use crate::clicks::{PerfectGame, Style, Units, Zini};
 use crate::layout::Layout;
 use crate::path::PointerPath;
 use crate::session::{Event, Input, Record, Session};
@@ -24,7 +25,8 @@ use tally::Clicks;
 const QG_POWER: f64 = 1.7;
 
 /// The figures by which speed players compare games. They are defined as in ms_toollib.
-/// Equal records have equal figures: `==` does not look at the [`path`](Self::path).
+/// Equal records have equal figures: `==` looks at neither the [`path`](Self::path) nor the
+/// [`fewest_clicks`](Self::fewest_clicks), which are added apart.
 ///
 /// ```
 /// use std::time::Duration;
@@ -56,20 +58,21 @@ pub struct Figures {
     flagless: bool,
     /// The factor of STNB, on the boards that have one.
     stnb_factor: Option<u16>,
-    path: PathLength,
+    path: Added<f64>,
+    fewest_clicks: Added<usize>,
 }
 
-/// It is no part of a record, so it takes no part in comparing figures.
+/// A figure that may or may not have been added, and so takes no part in comparing figures.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct PathLength(Option<f64>);
+struct Added<T>(Option<T>);
 
-impl PartialEq for PathLength {
+impl<T> PartialEq for Added<T> {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl Eq for PathLength {}
+impl<T> Eq for Added<T> {}
 
 impl Figures {
     /// The figures of a game that is over. Before that there are none: they tell of hidden mines.
@@ -108,14 +111,21 @@ impl Figures {
             effective_clicks: tally::effective_clicks(record, layout),
             flagless: !record.events().iter().any(|event| !event.wasted && sets_flag(event)),
             stnb_factor: Ranked::of(layout).map(|ranked| ranked.stnb_factor),
-            path: PathLength(None),
+            path: Added(None),
+            fewest_clicks: Added(None),
         }
     }
 
     /// The same figures with the length of the [`path`](Self::path) that the pointer took in this record.
     #[must_use]
     pub fn with_path(self, path: &PointerPath, record: &Record) -> Self {
-        Self { path: PathLength(path.length(record)), ..self }
+        Self { path: Added(path.length(record)), ..self }
+    }
+
+    /// The same figures with the [`fewest_clicks`](Self::fewest_clicks) of the board's perfect game.
+    #[must_use]
+    pub fn with_perfect_game(self, perfect: &PerfectGame) -> Self {
+        Self { fewest_clicks: Added(Some(perfect.clicks().len())), ..self }
     }
 
     /// Whether the game was won.
@@ -157,6 +167,11 @@ impl Figures {
     /// The board's [`Layout::human_zini`].
     pub fn human_zini(&self) -> usize {
         self.human_zini
+    }
+
+    /// The clicks of the board's [perfect game](Layout::perfect_game); `None` until it is [added](Self::with_perfect_game).
+    pub fn fewest_clicks(&self) -> Option<usize> {
+        self.fewest_clicks.0
     }
 
     /// Opens, marks and chords, wasted ones included. Those before the first open count only while a flag stands.
