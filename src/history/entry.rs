@@ -9,7 +9,7 @@ use crate::dealer::Daily;
 use crate::review::{PatternResult, Verdict};
 use crate::serial::{milliseconds, optional_milliseconds};
 use crate::session::{Record, Session};
-use crate::{Figure, Figures, PointerPath, words};
+use crate::{Figure, Figures, PointerPath, Rules, words};
 
 /// A board that one click wins, such as one without mines, sets no record.
 const LEAST_BBBV_FOR_RECORD: f64 = 2.0;
@@ -77,6 +77,11 @@ impl Entry {
     /// Whether it has ended, so that its mines may be shown and it can be reviewed.
     pub fn has_ended(&self) -> bool {
         self.score.ending != Ending::Unfinished
+    }
+
+    /// Whether it has a [`Review`](crate::Review): it has ended, and has numbers and moves.
+    pub fn is_reviewable(&self) -> bool {
+        self.has_ended() && self.kind.rules == Rules::Standard && self.score.moves > 0
     }
 
     /// Whether its figures can be records: it is a win without help, of a board that takes more than one click.

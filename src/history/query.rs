@@ -77,8 +77,19 @@ impl Query {
     /// The statistics of those games for each kind of board, the kind that was played last first. They are the
     /// player's own, unless the query asks for another player's.
     pub fn stats(&self, entries: &[Entry]) -> Vec<Stats> {
-        let is_of_others = self.player.is_some() || self.own == Some(false);
-        Stats::of_each_kind(self.filter(entries), |entry| entry.own || is_of_others)
+        Stats::of_each_kind(self.filter(entries), |entry| self.is_players(entry))
+    }
+
+    /// The games behind the records and trends of one kind's [`stats`](Self::stats), the oldest first.
+    pub fn record_games<'a>(&self, kind: Kind, entries: &'a [Entry]) -> Vec<&'a Entry> {
+        let mut found = self.filter(entries);
+        found.retain(|entry| entry.kind == kind && self.is_players(entry) && entry.sets_records());
+        found.sort_by_cached_key(|entry| order_of_play(entry));
+        found
+    }
+
+    fn is_players(&self, entry: &Entry) -> bool {
+        entry.own || self.player.is_some() || self.own == Some(false)
     }
 
     fn filter<'a>(&self, entries: &'a [Entry]) -> Vec<&'a Entry> {

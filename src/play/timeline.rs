@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use crate::PointerPath;
 use crate::session::{Record, Session};
 
 const SPEEDS: std::ops::RangeInclusive<f64> = 0.01..=1000.0;
 
 /// A recorded game at any time on its clock, standing or playing. Pauses take no time.
 ///
-/// A [`Playback`](super::Playback) has one. A second one, [sought](Self::seek) to the same clock, shows another game
-/// beside it.
+/// A [`Playback`](super::Playback) has one. A second one that [follows](Self::follow) it shows another game beside it.
 #[derive(Clone, Debug)]
 pub struct Timeline {
     record: Record,
@@ -69,6 +69,16 @@ impl Timeline {
         }
     }
 
+    /// Where the pointer is at this moment, in cells from the board's top left corner: on its path if one was
+    /// recorded, and else, while it plays, in the middle of the latest move's cell.
+    pub fn pointer(&self, path: Option<&PointerPath>) -> Option<(f64, f64)> {
+        if let Some(path) = path {
+            return path.position(self.record_time());
+        }
+        let at = self.session.last_move().filter(|_| self.is_playing())?;
+        Some((at.column as f64 + 0.5, at.row as f64 + 0.5))
+    }
+
     /// Whether it is playing.
     pub fn is_playing(&self) -> bool {
         self.playing_since.is_some()
@@ -91,6 +101,17 @@ impl Timeline {
         self.clock = clock.min(self.duration());
         self.show(self.clocks.partition_point(|&time| time <= self.clock));
         self.playing_since = (self.is_playing() && !self.is_at_end()).then_some(now);
+    }
+
+    /// Goes to the moment of another timeline: to just before the moves of that instant if the other is about to make
+    /// one, and to its own end with the other's.
+    pub fn follow(&mut self, other: &Self) {
+        let is_before_event = other.clocks.get(other.events_played()) == Some(&other.clock);
+        let is_due = |&time: &Duration| time < other.clock || time == other.clock && !is_before_event;
+        let events = if other.is_at_end() { self.clocks.len() } else { self.clocks.partition_point(is_due) };
+        self.playing_since = None;
+        self.clock = if other.is_at_end() { self.duration() } else { other.clock.min(self.duration()) };
+        self.show(events);
     }
 
     /// Stops just before an event, or at the end.

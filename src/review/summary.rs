@@ -12,11 +12,30 @@ use crate::words;
 const SLOWEST: usize = 3;
 
 impl Review {
+    /// How the game ended, whoever played it: `Won in 49.25 s`.
+    pub fn result(&self) -> String {
+        format!("{} {}", self.ending(), words::time(self.figures.time()))
+    }
+
+    /// A few sentences on the verdicts, and on where the time went.
+    pub fn findings(&self) -> Vec<String> {
+        let mut findings = vec![self.verdicts()];
+        findings.extend(self.times());
+        findings
+    }
+
     /// A line for each move, numbered from 1.
-    #[doc(hidden)]
     pub fn listing(&self) -> String {
         let lines = (1..).zip(&self.moves).map(|(number, judged)| format!("{number:>4}. {judged}"));
         lines.collect::<Vec<_>>().join("\n")
+    }
+
+    fn ending(&self) -> &'static str {
+        match self.status {
+            Status::Won => "Won in",
+            Status::Lost => "Lost after",
+            Status::Playing => "Left after",
+        }
     }
 
     fn verdicts(&self) -> String {
@@ -60,13 +79,7 @@ impl Review {
 
 impl fmt::Display for Review {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let result = match self.status {
-            Status::Won => "Won in",
-            Status::Lost => "Lost after",
-            Status::Playing => "Left after",
-        };
-        write!(f, "{result} {}.\n{}", self.figures, self.verdicts())?;
-        self.times().iter().try_for_each(|line| write!(f, "\n{line}"))
+        write!(f, "{} {}.\n{}", self.ending(), self.figures, self.findings().join("\n"))
     }
 }
 
@@ -75,7 +88,7 @@ impl fmt::Display for Figures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let solved = if self.is_won() { String::new() } else { format!("{} of ", self.solved_bbbv()) };
         let parts = [
-            Some(format!("{:.2} s, 3BV {solved}{}", self.time().as_secs_f64(), self.bbbv())),
+            Some(format!("{}, 3BV {solved}{}", words::time(self.time()), self.bbbv())),
             self.bbbv_per_second().map(|speed| format!("{speed:.2} 3BV/s")),
             Some(words::count(self.clicks(), "click")),
             self.efficiency().map(|efficiency| format!("efficiency {efficiency:.0}%")),

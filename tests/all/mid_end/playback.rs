@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use minesweeper::play::{Choice, Game, Playback, Request};
-use minesweeper::{Coach, Input, Move, Review, Status};
+use minesweeper::play::{Choice, Game, Playback, Request, Timeline};
+use minesweeper::{Coach, Input, Move, PointerPath, Review, Status};
 
 use super::{seconds, strip, today};
 use crate::at;
@@ -78,4 +78,33 @@ fn a_promised_first_move_has_no_map() {
     shown.ask(Request::Map);
     shown.think(&mut Coach::new());
     assert!(shown.is_map_on() && shown.map().is_none());
+}
+
+#[test]
+fn a_second_timeline_keeps_step_with_the_first() {
+    let mut shown = playback(&paused_win());
+    let mut beside = Timeline::new(strip(&[(6, 0), (0, 2), (3, 9)]).session().record().clone());
+    let mut rows_at = |shown: &Playback| {
+        beside.follow(shown.timeline());
+        beside.session().view().rows().concat()
+    };
+    assert_eq!(rows_at(&shown), "01.2.10");
+    shown.go_to(Some(1));
+    assert_eq!(rows_at(&shown), ".....10");
+    shown.seek(seconds(2), Duration::ZERO);
+    assert_eq!(rows_at(&shown), "01...10");
+}
+
+#[test]
+fn the_pointer_follows_its_path_across_a_pause_or_else_the_moves() {
+    let mut path = PointerPath::new();
+    path.push(seconds(10), 0.5, 0.5);
+    path.push(seconds(74), 3.25, 0.75);
+    let mut shown = playback(&paused_win());
+    shown.play(seconds(100));
+    shown.tick(seconds(102));
+    assert_eq!(shown.timeline().pointer(Some(&path)), Some((0.5, 0.5)));
+    shown.tick(seconds(105));
+    assert_eq!(shown.timeline().pointer(Some(&path)), Some((3.25, 0.75)));
+    assert_eq!(shown.timeline().pointer(None), Some((6.5, 0.5)));
 }
