@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Pattern;
 use super::facts::{Claim, Clue, Facts, Finding};
-use super::sweep::{Budget, Sweep, TooHard, minimise};
+use super::fit::{Budget, Fit, TooHard, minimise};
+use super::{Pattern, argument};
 use crate::grid::Position;
 
 /// The most numbers for which the smallest proof is searched.
@@ -12,21 +12,21 @@ const SHORT: usize = 7;
 /// How many long proofs are compared.
 const LONG_TRIES: usize = 4;
 
-fn refute(clues: &[Clue], claim: Claim, budget: &mut Budget) -> Result<Option<Sweep>, TooHard> {
-    Sweep::solve(&clues.iter().map(|clue| clue.given(claim.denied())).collect::<Vec<_>>(), budget)
+fn refute(clues: &[Clue], claim: Claim, budget: &mut Budget) -> Result<Option<Fit>, TooHard> {
+    Fit::solve(&clues.iter().map(|clue| clue.given(claim.denied())).collect::<Vec<_>>(), budget)
 }
 
-fn finding(clues: Vec<Clue>, claim: Claim) -> Finding {
+fn finding(facts: &Facts, clues: Vec<Clue>, claim: Claim) -> Finding {
     let cells = clues.iter().find(|clue| clue.touches(claim.cell)).copied().into_iter().flat_map(Clue::cells);
-    Finding::of_twins(Pattern::Cases, clues, claim, cells)
+    argument::narrowed(facts, Finding::of_twins(Pattern::Cases, clues, claim, cells), claim)
 }
 
 /// The mines of one layout of the claims' regions, and the claims that it bears out.
 pub(super) fn witness(facts: &Facts, claims: &[Claim], budget: &mut Budget) -> (BTreeSet<Position>, Vec<Claim>) {
     let (mut mines, mut solved) = (BTreeSet::new(), BTreeSet::new());
     for region in facts.regions(claims.iter().map(|claim| claim.cell)) {
-        if let Ok(Some(sweep)) = Sweep::solve(&region, budget) {
-            mines.extend(sweep.changes_to(&BTreeSet::new()));
+        if let Ok(Some(fit)) = Fit::solve(&region, budget) {
+            mines.extend(fit.changes_to(&BTreeSet::new()));
             solved.extend(region.into_iter().flat_map(Clue::cells));
         }
     }
@@ -48,7 +48,7 @@ pub(super) fn shortest(
         for &claim in claims {
             let mut hunt = Hunt { facts, witness, claim, budget, chosen: Vec::new(), barred: Vec::new() };
             if hunt.completes(size).ok()? {
-                return Some(finding(hunt.chosen, claim));
+                return Some(finding(facts, hunt.chosen, claim));
             }
         }
     }
@@ -69,11 +69,11 @@ struct Hunt<'a> {
 
 impl Hunt<'_> {
     fn completes(&mut self, size: usize) -> Result<bool, TooHard> {
-        let Some(sweep) = refute(&self.chosen, self.claim, self.budget)? else { return Ok(true) };
+        let Some(fit) = refute(&self.chosen, self.claim, self.budget)? else { return Ok(true) };
         if self.chosen.len() == size {
             return Ok(false);
         }
-        let mut changes = sweep.changes_to(self.witness);
+        let mut changes = fit.changes_to(self.witness);
         changes.push(self.claim.cell);
         let barred = self.barred.len();
         for clue in self.upset_by(&changes) {
@@ -108,7 +108,7 @@ pub(super) fn any(facts: &Facts, claims: &[Claim], budget: &mut Budget) -> Optio
         while !prove(&region[..nearest.min(region.len())]).ok()? {
             nearest = (nearest < region.len()).then_some(nearest * 2)?;
         }
-        Some(finding(minimise(region[..nearest.min(region.len())].to_vec(), prove), claim))
+        Some(finding(facts, minimise(region[..nearest.min(region.len())].to_vec(), prove), claim))
     });
     proofs.take(LONG_TRIES).min_by_key(|proof| proof.clues.len())
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Pattern;
 use super::facts::{Claim, Clue, Facts, Finding};
-use super::sweep::{Budget, Counts, Sweep, TooHard, minimise};
+use super::fit::{Budget, Counts, Fit, TooHard, minimise};
+use super::{Pattern, argument};
 
 /// How many claims beside numbers are compared.
 const TRIES: usize = 4;
@@ -21,7 +21,7 @@ impl Tally {
 
     fn of(clues: &[Clue], supposed: Claim, budget: &mut Budget) -> Result<Self, TooHard> {
         let clues: Vec<Clue> = clues.iter().map(|clue| clue.given(supposed)).collect();
-        let counts = Sweep::counts(&clues, budget)?;
+        let counts = Fit::counts(&clues, budget)?;
         Ok(Self { counts, cells: clues.into_iter().flat_map(Clue::cells).collect::<BTreeSet<_>>().len() })
     }
 
@@ -40,7 +40,7 @@ pub(super) fn prove(facts: &Facts, claims: &[Claim], budget: &mut Budget) -> Opt
     let proofs =
         tries.map(|&claim| (needed(facts, &regions, claim, budget).unwrap_or_else(|_| regions.concat()), claim));
     let (clues, claim) = proofs.min_by_key(|(clues, _)| clues.len())?;
-    Some(Finding::of_twins(Pattern::Counting, clues, claim, facts.unsettled()))
+    Some(argument::narrowed(facts, Finding::of_twins(Pattern::Counting, clues, claim, facts.unsettled()), claim))
 }
 
 /// Thins out one region after the other, since regions bear on each other only through their counts.

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::facts::{Facts, Finding};
-use super::wording::{Style, Wording};
+use super::wording::{Style, Wording, lines};
 use super::{Hardness, Mark, Pattern, Stage, StageKind, shapes};
 use crate::grid::Position;
 use crate::words;
@@ -56,8 +56,15 @@ impl Deduction {
         let pattern = finding.pattern;
         let safe = scene.all_outside(finding.safe.iter().copied());
         let mined = scene.all_outside(finding.mined.iter().copied());
-        let lines = Vec::new();
-        let say = |drawn| Wording { facts, finding, style: Style::of(drawn) }.sentences();
+        let is_hard = pattern.hardness() >= Hardness::Cases;
+        let lines = if is_hard { lines::stages(facts, finding) } else { Vec::new() };
+        let say = |drawn| {
+            if is_hard {
+                lines.iter().map(Stage::to_string).collect::<Vec<_>>().join(" ")
+            } else {
+                Wording { facts, finding, style: Style::of(drawn) }.sentences()
+            }
+        };
         let mut whole = Stage::new(StageKind::Reason, &pattern.heading(), say)
             .marking(scene.all_outside(finding.clues.iter().map(|clue| clue.at)), Mark::Number)
             .marking(safe.iter().copied(), Mark::Safe)

@@ -157,6 +157,10 @@ impl<'a> Facts<'a> {
         self.scene.view.tile(cell).is_some_and(|tile| !tile.is_open())
     }
 
+    pub fn is_mine(&self, cell: Position) -> bool {
+        self.settled.get(&cell) == Some(&true)
+    }
+
     pub fn is_unsettled(&self, cell: Position) -> bool {
         self.is_closed(cell) && !self.settled.contains_key(&cell)
     }

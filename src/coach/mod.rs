@@ -1,11 +1,13 @@
 //! Explaining a position: proofs, hints and drills.
 
+mod argument;
 mod cases;
 mod counting;
 mod course;
 mod deduction;
 mod drill;
 mod facts;
+mod fit;
 mod hint;
 mod mark;
 mod pattern;
@@ -14,7 +16,6 @@ mod scene;
 mod search;
 mod shapes;
 mod stage;
-mod sweep;
 mod wording;
 
 pub use course::Course;

@@ -2,7 +2,7 @@
 
 use super::facts::{Facts, Finding};
 use super::search::{Goal, Search};
-use super::{Deduction, Pattern, Scene};
+use super::{Deduction, Pattern, Scene, Stage, shapes};
 use crate::grid::Position;
 use crate::solver::Analysis;
 use crate::view::View;
@@ -64,5 +64,19 @@ impl<'a> Proof<'a> {
 
     pub fn into_steps(self) -> Vec<Deduction> {
         Deduction::chain(self.given, self.findings)
+    }
+}
+
+impl Stage {
+    /// The last step of a proof that `cell` is safe, by the single numbers and patterns near it, given some mines.
+    /// The cost does not grow with the board.
+    pub(crate) fn why_safe(view: &View, cell: Position, mines: impl IntoIterator<Item = Position>) -> Option<Self> {
+        let given = Facts::new(Scene::whole(view), mines);
+        let single = given.clues_around(cell).find(|clue| clue.need == 0).and_then(shapes::single);
+        let by_patterns = |reach| Search::new(&given, Goal::Cell(cell), reach).by_patterns();
+        let findings =
+            single.map(|single| vec![single]).or_else(|| by_patterns(CLOSE)).or_else(|| by_patterns(NEAR))?;
+        let last = Deduction::chain(given, findings).pop()?;
+        last.safe().contains(&cell).then(|| last.whole().clone())
     }
 }

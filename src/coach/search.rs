@@ -7,9 +7,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::facts::{Claim, Clue, Facts, Finding};
-use super::sweep::Budget;
+use super::fit::Budget;
 use super::{Hardness, Pattern, cases, counting, shapes};
-use crate::grid::{Dimensions, Position};
+use crate::grid::Position;
 use crate::solver::Analysis;
 
 /// The work for finding the proofs by cases that have the fewest numbers.
@@ -68,7 +68,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub const WHOLE_BOARD: usize = Dimensions::MAX_SIDE;
+    pub const WHOLE_BOARD: usize = usize::MAX;
 
     pub fn new(given: &'a Facts<'a>, goal: Goal, reach: usize) -> Self {
         let area = shapes::square(given.scene.view.dimensions(), goal.centre().unwrap_or_default(), reach);

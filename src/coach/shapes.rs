@@ -6,7 +6,9 @@ use crate::grid::{Dimensions, Position, Step};
 
 /// The cells within `reach` of `centre`, in reading order.
 pub(super) fn square(board: Dimensions, centre: Position, reach: usize) -> impl Iterator<Item = Position> {
-    let span = move |middle: usize, side: usize| middle.saturating_sub(reach)..side.min(middle + reach + 1);
+    let span = move |middle: usize, side: usize| {
+        middle.saturating_sub(reach)..side.min(middle.saturating_add(reach).saturating_add(1))
+    };
     let row = move |row| span(centre.column, board.width()).map(move |column| Position::new(row, column));
     span(centre.row, board.height()).flat_map(row)
 }
@@ -29,25 +31,25 @@ pub(super) fn patterns(facts: &Facts, at: Position) -> Vec<Finding> {
     pairs.map(|pair| whole(facts, &pair).unwrap_or(pair)).collect()
 }
 
-/// `hungry` must put so many mines into the shared cells that `sated` can have no other. That is all that two
-/// numbers can ever prove. The finding lists `sated` first.
-fn pair(sated: Clue, hungry: Clue) -> Option<Finding> {
-    let tight = hungry.need - hungry.apart_from(sated).count() as i32 == sated.need;
-    if !(tight && sated.is_undecided() && hungry.is_undecided()) {
+/// `needy` must put so many mines into the shared cells that `full` can have no other. That is all that two
+/// numbers can ever prove. The finding lists `full` first.
+fn pair(full: Clue, needy: Clue) -> Option<Finding> {
+    let tight = needy.need - needy.apart_from(full).count() as i32 == full.need;
+    if !(tight && full.is_undecided() && needy.is_undecided()) {
         return None;
     }
-    let (safe, mined): (Vec<_>, Vec<_>) = (sated.apart_from(hungry).collect(), hungry.apart_from(sated).collect());
+    let (safe, mined): (Vec<_>, Vec<_>) = (full.apart_from(needy).collect(), needy.apart_from(full).collect());
     let settles = !safe.is_empty() || !mined.is_empty();
-    settles.then(|| Finding { pattern: name_pair(sated, hungry), clues: vec![sated, hungry], safe, mined })
+    settles.then(|| Finding { pattern: name_pair(full, needy), clues: vec![full, needy], safe, mined })
 }
 
-fn name_pair(sated: Clue, hungry: Clue) -> Pattern {
-    let reduced = sated.is_reduced() || hungry.is_reduced();
-    let shared: Vec<Position> = sated.shared(hungry).collect();
+fn name_pair(full: Clue, needy: Clue) -> Pattern {
+    let reduced = full.is_reduced() || needy.is_reduced();
+    let shared: Vec<Position> = full.shared(needy).collect();
     let in_line = |a: Position, b: Position| a.row == b.row || a.column == b.column;
     let between =
-        |a: Position, b: Position| (a.row + b.row, a.column + b.column) == (2 * sated.at.row, 2 * sated.at.column);
-    match (shared.as_slice(), hungry.need) {
+        |a: Position, b: Position| (a.row + b.row, a.column + b.column) == (2 * full.at.row, 2 * full.at.column);
+    match (shared.as_slice(), needy.need) {
         (&[a, b], 1) if between(a, b) && in_line(a, b) => Pattern::Hole,
         ([_, _], 1) if reduced => Pattern::ReducedOneOne,
         ([_, _], 1) => Pattern::OneOne,

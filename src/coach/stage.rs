@@ -32,6 +32,7 @@ pub struct Stage {
     marks: Vec<(Position, Mark)>,
     numbers: Vec<Position>,
     cells: Vec<Position>,
+    is_line: bool,
 }
 
 impl Stage {
@@ -45,6 +46,7 @@ impl Stage {
             marks: Vec::new(),
             numbers: Vec::new(),
             cells: Vec::new(),
+            is_line: false,
         }
     }
 
@@ -63,6 +65,15 @@ impl Stage {
         let marks: BTreeMap<Position, Mark> = background.into_iter().chain(self.marks).collect();
         self.marks = marks.into_iter().collect();
         self
+    }
+
+    pub(super) fn into_line(self) -> Self {
+        Self { is_line: true, ..self }
+    }
+
+    /// Whether it is one of the [lines](crate::Deduction::lines) of an argument.
+    pub fn is_line(&self) -> bool {
+        self.is_line
     }
 
     /// How much it gives away.

@@ -1,6 +1,8 @@
 //! Findings in words that a beginner understands.
 
-mod proofs;
+pub(super) mod lines;
+mod phrases;
+mod sentences;
 mod shapes;
 
 use super::Pattern;
@@ -25,6 +27,7 @@ impl Style {
     }
 }
 
+/// Words a step of one number, or a pattern.
 pub(super) struct Wording<'a> {
     pub facts: &'a Facts<'a>,
     pub finding: &'a Finding,
@@ -54,12 +57,10 @@ fn needs(clue: Clue) -> String {
 impl Wording<'_> {
     pub fn sentences(&self) -> String {
         let sentences = capital(&match (self.finding.pattern, self.finding.clues.as_slice()) {
-            (Pattern::Counting, _) => self.counting(),
-            (Pattern::Cases, _) => self.cases(),
             (Pattern::AllSafe, &[clue]) => self.all_safe(clue),
             (_, &[clue]) => self.all_mines(clue),
-            (_, &[sated, hungry]) if self.finding.mined.is_empty() => self.within(sated, hungry),
-            (_, &[sated, hungry]) => self.beyond(sated, hungry),
+            (_, &[full, needy]) if self.finding.mined.is_empty() => self.within(full, needy),
+            (_, &[full, needy]) => self.beyond(full, needy),
             (_, clues) => self.wall(clues),
         });
         let mut cells = self.finding.clues.iter().flat_map(|clue| clue.cells());
@@ -92,19 +93,6 @@ impl Wording<'_> {
             () => "next",
         };
         format!("the {which} {shown}")
-    }
-
-    fn numbers(&self, clues: &[Clue]) -> String {
-        match (clues.len(), self.style) {
-            (..=2, _) | (..=MOST_LISTED, Style::Spoken) => {
-                words::list(clues.iter().map(|&clue| self.number(clue)), "and")
-            }
-            (count, Style::Spoken) => {
-                format!("{count} of the numbers between {} and {}", clues[0].at, clues[count - 1].at)
-            }
-            (count, Style::Drawn) if count < self.finding.clues.len() => "the other marked numbers".to_owned(),
-            (count, Style::Drawn) => format!("the {} marked numbers", spelled(count)),
-        }
     }
 
     /// The cells by row and column where that helps, and else `otherwise`.

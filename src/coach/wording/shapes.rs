@@ -48,24 +48,24 @@ impl Wording<'_> {
         format!("{first} {outer} touches {them} and needs only {wanted}{more}, so {}.", self.others_are_safe())
     }
 
-    /// `hungry` needs more mines than `sated` allows in the cells that they share.
-    pub(super) fn beyond(&self, sated: Clue, hungry: Clue) -> String {
-        let shared: Vec<Position> = sated.shared(hungry).collect();
-        let allowed = sated.need as usize;
-        let limit = if sated.is_reduced() { format!(", which {},", needs(sated)) } else { String::new() };
-        let (hungry_name, sated_name) = (self.number(hungry), self.number(sated));
+    /// `needy` needs more mines than `full` allows in the cells that they share.
+    pub(super) fn beyond(&self, full: Clue, needy: Clue) -> String {
+        let shared: Vec<Position> = full.shared(needy).collect();
+        let allowed = full.need as usize;
+        let limit = if full.is_reduced() { format!(", which {},", needs(full)) } else { String::new() };
+        let (needy_name, full_name) = (self.number(needy), self.number(full));
         let first = format!(
-            "{hungry_name} {}, but {sated_name}{limit} allows only {} in {}, so {}.",
-            needs(hungry),
+            "{needy_name} {}, but {full_name}{limit} allows only {} in {}, so {}.",
+            needs(needy),
             spelled(allowed),
             self.cells(&shared, "and", "the shared cells"),
-            self.are_mines(&format!("{hungry_name}'s other cell"), &format!("{hungry_name}'s other cells")),
+            self.are_mines(&format!("{needy_name}'s other cell"), &format!("{needy_name}'s other cells")),
         );
         if self.finding.safe.is_empty() {
             return first;
         }
         let (rest, satisfy) = (plural(allowed, "mine", "mines"), plural(allowed, "satisfies", "satisfy"));
-        format!("{first} The {rest} in the shared cells {satisfy} {sated_name}, so {}.", self.others_are_safe())
+        format!("{first} The {rest} in the shared cells {satisfy} {full_name}, so {}.", self.others_are_safe())
     }
 
     /// A whole 1-2-1 or 1-2-2-1.

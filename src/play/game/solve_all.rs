@@ -102,13 +102,3 @@ impl Leads {
         self.numbers.extend(cells.filter(|&near| matches!(view.tile(near), Some(Tile::Number(1..)))));
     }
 }
-
-impl Stage {
-    fn why_safe(view: &View, cell: Position, _mines: impl IntoIterator<Item = Position>) -> Option<Stage> {
-        crate::Deduction::stages(&crate::coach::Proof::nearby(view, cell, true)?.into_steps()).pop()
-    }
-
-    pub(crate) fn is_line(&self) -> bool {
-        false
-    }
-}

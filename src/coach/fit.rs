@@ -15,15 +15,15 @@ pub(super) struct TooHard;
 pub(super) struct Budget(pub usize);
 
 impl Budget {
-    fn spend(&mut self, work: usize) -> Result<(), TooHard> {
+    pub fn spend(&mut self, work: usize) -> Result<(), TooHard> {
         self.0 = self.0.saturating_sub(work);
         if self.0 == 0 { Err(TooHard) } else { Ok(()) }
     }
 }
 
-/// What it costs to set a sweep up, for each clue.
+/// What it costs to set a fit up, for each clue.
 const CLUE_WORK: usize = 40;
-/// The most states that one sweep keeps.
+/// The most states that one fit keeps.
 const MOST_STATES: usize = 2_000_000;
 
 /// A set of mine counts: bit i stands for `least + i`.
@@ -117,12 +117,12 @@ struct Layer {
     before: Vec<(u128, u128)>,
 }
 
-pub(super) struct Sweep {
+pub(super) struct Fit {
     layers: Vec<Layer>,
     counts: Counts,
 }
 
-impl Sweep {
+impl Fit {
     /// `None` if no layout satisfies the clues.
     pub fn solve(clues: &[Clue], budget: &mut Budget) -> Result<Option<Self>, TooHard> {
         Self::run(clues, 0, budget)
@@ -130,7 +130,7 @@ impl Sweep {
 
     /// The counts of mines with which the clues can be satisfied.
     pub fn counts(clues: &[Clue], budget: &mut Budget) -> Result<Counts, TooHard> {
-        Ok(Self::run(clues, 1, budget)?.map_or(Counts { least: 0, bits: 0 }, |sweep| sweep.counts))
+        Ok(Self::run(clues, 1, budget)?.map_or(Counts { least: 0, bits: 0 }, |fit| fit.counts))
     }
 
     /// Each mine counts as `weight`.
