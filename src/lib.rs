@@ -84,7 +84,7 @@ pub use line::Console;
 pub use path::{MouseAction, MouseEvent, PointerPath};
 pub use picture::{Screenshot, ScreenshotError};
 pub use review::figures::{Figure, Figures, Pace, UnknownFigure};
-pub use review::{PatternResult, Review, ReviewError, ReviewedMove, Verdict};
+pub use review::{GuessKind, PatternResult, Review, ReviewError, ReviewedMove, Verdict};
 pub use session::{Assist, Event, Input, Outcome, Record, RecordError, Session};
 pub use solver::{Advice, Analysis, Certainty, Effort, Impossible, Solver};
 pub use spec::{BbbvRange, Deal, Density, Difficulty, Grade, Level, Mines, Preset, Rules, Size, Spec, SpecError};

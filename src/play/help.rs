@@ -67,7 +67,8 @@ impl Session {
         let Some((event, action)) = events.find_map(|(index, event)| Some((index, event.opening()?))) else {
             return Vec::new();
         };
-        explain_move(&Self::replay(self.record(), event), action, self.status() == Status::Lost, coach)
+        let time = self.record().events()[event].time;
+        explain_move(&Self::replay(self.record(), event), action, time, self.status() == Status::Lost, coach)
     }
 
     /// Marks the game as assisted, unless that help cannot be given now.
@@ -100,7 +101,7 @@ impl Session {
     }
 
     /// While nothing is open: the best first cell among those that are promised to be safe, if any is.
-    pub(super) fn promised_cell(&self) -> Option<Position> {
+    pub(crate) fn promised_cell(&self) -> Option<Position> {
         if let Some(start) = self.start() {
             return Some(start);
         }

@@ -117,10 +117,10 @@ impl Playback {
         self.hide_help();
     }
 
-    /// The places of the moves to look at again: mistakes, and whatever hit a mine.
+    /// The places of the moves that are [worth studying](ReviewedMove::is_worth_studying).
     pub fn mistakes(&self) -> Vec<usize> {
         let moves = self.review.moves().iter().enumerate();
-        moves.filter(|(_, judged)| judged.verdict.is_mistake() || judged.fatal).map(|(place, _)| place).collect()
+        moves.filter(|(_, judged)| judged.is_worth_studying()).map(|(place, _)| place).collect()
     }
 
     /// The places of the few moves that took longest, the slowest first.

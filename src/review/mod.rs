@@ -3,6 +3,7 @@
 mod cause;
 mod explain;
 pub(crate) mod figures;
+mod guess;
 mod judge;
 mod moves;
 mod practice;
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub use guess::GuessKind;
 pub use moves::ReviewedMove;
 pub(crate) use moves::explain_move;
 pub use practice::PatternResult;
@@ -94,17 +96,18 @@ impl Review {
             }
             let clock = game.elapsed(event.time);
             let thought = clock.saturating_sub(moves.last().map_or(Duration::ZERO, |last| last.clock));
-            tally.add(&judgement, thought);
             let mut judged = ReviewedMove {
                 event: index,
                 action,
                 verdict: judgement.verdict,
+                guess: judgement.guess_kind(event.time, &mut coach),
                 risk: judgement.risk,
                 pattern: judgement.key_step().map(|(pattern, _)| pattern),
                 clock,
                 thought,
                 fatal: false,
             };
+            tally.add(&judgement, &judged);
 
             game.replay_next(record);
             judged.fatal = game.status() == Status::Lost;
@@ -159,7 +162,11 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, judgement: &Judgement, thought: Duration) {
+    fn add(&mut self, judgement: &Judgement, judged: &ReviewedMove) {
+        // Whoever did not look for the pattern has neither found nor missed it.
+        if matches!(judged.guess, Some(GuessKind::Hunt | GuessKind::Gamble)) {
+            return;
+        }
         let (Some(proof), Some(key)) = (&judgement.proof, judgement.key_step()) else { return };
         let missed = judgement.verdict.is_mistake();
         // Finding a mine is never the last step to a safe cell, but it is half of the simplest.
@@ -169,7 +176,7 @@ impl Tally {
                 let result = self.results.entry(pattern).or_insert(PatternResult::new(pattern, 0, 0, Duration::ZERO));
                 result.met += 1;
                 result.missed += usize::from(missed);
-                result.time += thought;
+                result.time += judged.thought;
             }
         }
     }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Verdict;
 use super::judge::Judgement;
+use super::{GuessKind, Verdict};
 use crate::board::Move;
 use crate::coach::{Coach, Pattern, Stage};
 use crate::session::Session;
@@ -22,6 +22,9 @@ pub struct ReviewedMove {
     pub action: Move,
     /// The verdict.
     pub verdict: Verdict,
+    /// How a needless guess came about, or that a forced one was risky.
+    #[serde(default)]
+    pub guess: Option<GuessKind>,
     /// The chance of a mine in any cell that it opens; 0 if [unjudged](Verdict::Unjudged).
     pub risk: f64,
     /// The hardest step in the simplest proof: of the move, of the mine that it hit, or of the safe cell that a
@@ -36,21 +39,45 @@ pub struct ReviewedMove {
 }
 
 impl ReviewedMove {
+    /// Whether a list of mistakes should have it: whatever hit a mine, an oversight, or a risky guess. A hunt or a
+    /// gamble that came off is part of fast play.
+    pub fn is_worth_studying(&self) -> bool {
+        self.fatal || matches!(self.guess, Some(GuessKind::Oversight | GuessKind::Risky))
+    }
+
+    /// The verdict in words, with the kind of guess: `proved`, `needless guess (hunt)`.
+    pub fn label(&self) -> String {
+        match self.guess {
+            Some(GuessKind::Risky) => format!("{} (risky)", self.verdict),
+            Some(kind) => format!("{} ({kind})", self.verdict),
+            None => self.verdict.to_string(),
+        }
+    }
+
     /// The verdict in a sentence, and then its proof, given the game as it stood `before` the move.
     pub fn explain(&self, before: &Session, coach: &mut Coach) -> Vec<Stage> {
-        explain_move(before, self.action, self.fatal, coach)
+        Judgement::of(before, self.action, Some(coach)).into_stages(self.guess, self.fatal, coach)
     }
 }
 
-pub(crate) fn explain_move(before: &Session, action: Move, fatal: bool, coach: &mut Coach) -> Vec<Stage> {
-    Judgement::of(before, action, Some(coach)).into_stages(fatal)
+/// As [`ReviewedMove::explain`], for a move that was made at `time` on the clock of the game's events.
+pub(crate) fn explain_move(
+    before: &Session,
+    action: Move,
+    time: Duration,
+    fatal: bool,
+    coach: &mut Coach,
+) -> Vec<Stage> {
+    let judgement = Judgement::of(before, action, Some(coach));
+    let guess = judgement.guess_kind(time, coach);
+    judgement.into_stages(guess, fatal, coach)
 }
 
 /// `open (3, 4) after 1.25 s: proved, risk 0%, by the 1-2 pattern`. The alternate form leaves the pattern out.
 impl fmt::Display for ReviewedMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verb = if matches!(self.action, Move::Chord(_)) { "chord" } else { "open" };
-        write!(f, "{verb} {} after {:.2} s: {}", self.action.position(), self.thought.as_secs_f64(), self.verdict)?;
+        write!(f, "{verb} {} after {:.2} s: {}", self.action.position(), self.thought.as_secs_f64(), self.label())?;
         if self.verdict != Verdict::Unjudged {
             write!(f, ", risk {}", percent(self.risk))?;
         }

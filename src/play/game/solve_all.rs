@@ -29,8 +29,9 @@ impl Game {
         mut tell: impl FnMut(Move, &Stage),
     ) -> Result<Changes, Refusal> {
         self.session.accept_help(Assist::Solver, self.record_time(now))?;
-        let mines = Grid::filled(self.session.view().dimensions(), false);
-        let mut leads = Leads { mines, safe: VecDeque::new(), numbers: VecDeque::new() };
+        let board = self.session.view().dimensions();
+        let mines = Grid::filled(board, false);
+        let mut leads = Leads { mines, safe: VecDeque::new(), numbers: board.positions().collect() };
         loop {
             let (action, reason) = match leads.next(self.session.view(), coach) {
                 Some((cell, reason)) => (Move::Open(cell), reason),

@@ -215,7 +215,7 @@ fn each_line_follows_from_what_it_shows_and_the_lines_before() {
             }
         }
     }
-    for kind in ["Chain of numbers 0", "Proof by cases 1", "Proof by cases 2", "Mine counting 0", "Mine counting 1"] {
+    for kind in ["Chain of numbers 0", "Proof by cases 1", "Mine counting 0", "Mine counting 1", "Mine counting 2"] {
         assert!(seen.contains_key(kind), "no {kind} in {seen:?}");
     }
 }

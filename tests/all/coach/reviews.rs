@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use minesweeper::play::Playback;
 use minesweeper::{
-    Coach, Deal, Input, Move, Pattern, PatternResult, Review, ReviewError, Rules, Session, Solver, Status, Tile,
-    Verdict,
+    Coach, Deal, GuessKind, Input, Mark, Move, Pattern, PatternResult, Review, ReviewError, Rules, Session, Solver,
+    Status, Tile, Verdict,
 };
 
 use super::{NOW, spec};
@@ -57,6 +58,56 @@ fn a_chord_runs_the_risk_of_all_its_cells() {
     let game = played("*..\n...\n...", &[open(1, 1), Move::Flag(at(0, 0)).into(), Move::Chord(at(1, 1)).into()]);
     let (verdict, risk) = last_verdict(&game);
     assert!(verdict == Verdict::ForcedGuess && (risk - 7.0 / 8.0).abs() < 1e-12, "{verdict} {risk}");
+}
+
+#[test]
+fn a_forced_guess_far_riskier_than_the_solvers_is_not_bad_luck() {
+    let game = played("..*\n...\n...", &[open(1, 1), Move::Flag(at(0, 0)).into(), Move::Chord(at(1, 1)).into()]);
+    let fatal = *Review::of(game.record()).unwrap().loss().unwrap();
+    assert_eq!((fatal.verdict, fatal.guess), (Verdict::ForcedGuess, Some(GuessKind::Risky)));
+    let best = Solver::new().best_move(Session::replay(game.record(), 2).view(), minesweeper::Effort::Best);
+    let advice =
+        format!("The risk was 87.5%. The solver would have opened {}, at 12.5%.", best.unwrap().unwrap().cell());
+    assert!(why(&game).starts_with("Risky guess: ") && why(&game).contains(&advice), "{}", why(&game));
+}
+
+/// The kind of a needless guess that hits no mine, the review's mistakes, and how many patterns it takes as missed.
+fn guessed(timed: &[(u64, Input)]) -> (Option<GuessKind>, Vec<usize>, usize) {
+    let layout = ".......\n....*..\n.......\n*..*..*\n..*....\n.*...*.".parse().unwrap();
+    let mut game = Session::with_layout(layout, Rules::Standard);
+    game.apply(open(0, 0), NOW).unwrap();
+    for &(millis, input) in timed {
+        game.apply(input, Duration::from_millis(millis)).unwrap();
+    }
+    let review = Review::of(game.record()).unwrap();
+    assert_eq!(review.moves()[1].verdict, Verdict::NeedlessGuess, "{}", game.view());
+    let missed = review.patterns().iter().map(|result| result.missed).sum();
+    (review.moves()[1].guess, Playback::new(game.record().clone(), review).mistakes(), missed)
+}
+
+#[test]
+fn only_a_guess_after_thought_is_worth_studying() {
+    let (far, near) = (open(5, 6), open(0, 4));
+    assert_eq!(guessed(&[(300, far)]), (Some(GuessKind::Hunt), vec![], 0));
+    assert_eq!(guessed(&[(300, near)]), (Some(GuessKind::Gamble), vec![], 0));
+    assert_eq!(guessed(&[(3000, near)]), (Some(GuessKind::Oversight), vec![1], 1));
+    assert_eq!(guessed(&[(3000, far)]), (Some(GuessKind::Oversight), vec![1], 1));
+}
+
+#[test]
+fn flags_and_breaks_are_not_thought() {
+    let (flag, near) = (Move::Flag(at(3, 0)).into(), open(0, 4));
+    assert_eq!(guessed(&[(700, flag), (1400, near)]).0, Some(GuessKind::Gamble));
+    assert_eq!(guessed(&[(3000, flag), (3200, near)]).0, Some(GuessKind::Oversight));
+    assert_eq!(guessed(&[(200, Input::Pause), (9000, Input::Resume), (9200, near)]).0, Some(GuessKind::Gamble));
+}
+
+#[test]
+fn a_promised_first_move_is_not_marked_as_a_guess() {
+    let game = played("S.*.", &[open(0, 0)]);
+    let first = Review::of(game.record()).unwrap().moves()[0];
+    let stages = first.explain(&Session::replay(game.record(), 0), &mut Coach::new());
+    assert_eq!(stages[0].mark(at(0, 0)), Some(Mark::Safe));
 }
 
 #[test]

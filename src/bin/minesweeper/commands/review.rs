@@ -80,6 +80,7 @@ struct Judged {
     pattern: Option<&'static str>,
     seconds: f64,
     fatal: bool,
+    guess: Option<&'static str>,
 }
 
 impl Report {
@@ -93,6 +94,7 @@ impl Report {
             pattern: judged.pattern.map(|pattern| pattern.name()),
             seconds: seconds(judged.clock),
             fatal: judged.fatal,
+            guess: judged.guess.map(|guess| guess.name()),
         };
         Self {
             width: start.view().dimensions().width(),
