@@ -7,9 +7,11 @@ import { listenToKeys } from "./shell/keys";
 import { currentRoom, showRooms } from "./shell/rooms";
 import { followTheme, nextTheme, settingsDialog } from "./shell/settings";
 import { clickBesideRestingFinger, ignoreStrayClicks, watchPageZoom } from "./shell/taps";
+import { carryOver } from "./store/released";
+import { recoverJournal } from "./store/slot";
 import { within } from "./ui/dom";
 import type { Key } from "./ui/keys";
-import { explain } from "./ui/messages";
+import { explain, toast } from "./ui/messages";
 
 /** The offline copy fetches the whole site, so it waits until the first click has what it needs. */
 const OFFLINE_DELAY_MS = 2000;
@@ -34,6 +36,8 @@ async function main(): Promise<void> {
   watchPageZoom();
   listenToControls();
   await startCore();
+  await carryOver().catch((error: unknown) => toast(`The saved game is damaged. ${explain(error)}`));
+  await recoverJournal();
   listenToFiles();
   showRooms({
     play: async () => play,

@@ -1,172 +1,293 @@
-//! A game on the page: a session, and the page's clock.
+//! A game on the page, with the way that the pointer took.
 
 use std::time::Duration;
 
-use minesweeper::internal::{self, Habits, speech_changes, speech_look};
-use minesweeper::{Assist, Changes, Input, Layout, Position, Record, Refusal, Session};
+use minesweeper::history::{Ending, Origin, SavedGame};
+use minesweeper::play::{self, Choice, Face, Marking, Request, text};
+use minesweeper::{Assist, Changes, Dimensions, Input, Pace, PointerPath, Position, Refusal, Rules, Tile};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::look::{Look, State};
+use crate::history::StoredGame;
+use crate::jobs::{self, Work};
+use crate::look::Look;
 use crate::mouse::Click;
-use crate::{refuse, sentence};
+use crate::remark::Shown;
+use crate::state::State;
+use crate::{choice, helper, moment, now, refuse};
 
 /// The most changed cells that a screen reader is told one by one.
 const MOST_TOLD: usize = 24;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn page_milliseconds() -> f64;
-}
-
-fn page_time() -> Duration {
-    Duration::from_millis(page_milliseconds() as u64)
-}
+/// Up to this size a move without luck is judged well within a frame, so it need not wait for the worker.
+const MOST_CELLS_JUDGED_AT_ONCE: usize = 1000;
 
 #[wasm_bindgen]
 pub enum Help {
-    KnownBoard = "known-board",
     Hint = "hint",
+    Why = "why",
+    Back = "back",
     Map = "map",
-    Solver = "solver",
+    SolveOne = "solve-one",
+    SolveOn = "solve-on",
 }
 
-/// What came of an input: what changed, in words; why it was refused; or that the worker must deal first.
+/// What an input changed: how many cells, and which in words.
 #[derive(Serialize, Tsify)]
-#[serde(tag = "result", rename_all = "lowercase")]
-pub enum Turn {
-    Done { text: String },
-    Refused { text: String },
-    Undealt,
+#[serde(rename_all = "camelCase")]
+pub struct Turn {
+    cells: usize,
+    /// Whether it opened nothing.
+    is_mark: bool,
+    text: String,
 }
 
 #[wasm_bindgen]
 pub struct Game {
-    session: Session,
-    /// One moment on the record's clock and on the page's.
-    origin: (Duration, Duration),
+    game: play::Game,
+    path: PointerPath,
+    /// When it was first won or lost, since 1970.
+    ended: Option<Duration>,
+    /// The pace, and the count of events that it was worked out for.
+    pace: (Pace, usize),
 }
 
 #[wasm_bindgen]
 impl Game {
-    /// Takes up a record where it ends, paused if its clock was running.
-    #[wasm_bindgen(constructor)]
-    pub fn new(record: &[u8]) -> Result<Game, JsError> {
-        let record = Record::from_bytes(record).map_err(refuse)?;
-        Ok(Self::of(Session::restore(&record, record.latest())))
+    /// A new game. `seed` serves unless the choice has one.
+    pub fn start(choice: &str, seed: u64) -> Result<Game, JsError> {
+        let choice: Choice = choice.parse().map_err(refuse)?;
+        Ok(Self::of(choice.start(seed, choice::today(), now()).map_err(refuse)?))
     }
 
-    /// The game after so many of its events, to look at.
-    pub fn after(&self, events: usize) -> Game {
-        Self::of(Session::replay(self.session.record(), events))
+    /// Takes up a game of the history, paused if its clock was running.
+    pub fn resume(stored: Ts<StoredGame>) -> Result<Game, JsError> {
+        let SavedGame { entry, record, path, .. } = stored.to_rust()?.saved()?;
+        let record = record.ok_or_else(|| refuse("only the time of this game was kept"))?;
+        if entry.kind.origin == Origin::Imported {
+            return Err(refuse("a replay is not played on from here: review it, and play on from any move"));
+        }
+        let ended = entry.played.filter(|_| matches!(entry.score.ending, Ending::Won | Ending::Lost));
+        Ok(Self { path: path.unwrap_or_default(), ended, ..Self::of(play::Game::resume(&record, &entry, now())) })
+    }
+
+    /// A game of its own that goes on where a record ends.
+    #[wasm_bindgen(js_name = playOn)]
+    pub fn play_on(record: &[u8]) -> Result<Game, JsError> {
+        Ok(Self::of(play::Game::new(crate::session(record)?, now())))
     }
 
     pub fn retry(&self) -> Game {
-        Self::of(self.session.retry())
+        Self::of(self.game.retry(now()))
     }
 
-    pub fn record(&self) -> Vec<u8> {
-        self.session.record().to_bytes()
+    #[wasm_bindgen(js_name = giveUp)]
+    pub fn give_up(&mut self) {
+        self.game.give_up(now());
+    }
+
+    #[wasm_bindgen(js_name = takeBack)]
+    pub fn take_back(&mut self, replacement: &Game) {
+        self.game.take_back(&replacement.game, now());
+    }
+
+    #[wasm_bindgen(js_name = markSeen)]
+    pub fn mark_seen(&mut self) {
+        self.game.mark_seen(now());
+    }
+
+    /// The game for the history, if there is anything to keep. Packing the path takes a while, so that is left out
+    /// while the clock runs.
+    pub fn stored(&mut self) -> Result<Option<Ts<StoredGame>>, JsError> {
+        let session = self.game.session();
+        self.ended = self.ended.or(session.first_end().map(|_| moment()));
+        let Some(entry) = self.game.entry(now(), self.ended.unwrap_or_else(moment)) else { return Ok(None) };
+        let mut saved = SavedGame::new(entry, Some(session.record().clone()));
+        if !session.is_clock_running() && !self.path.is_empty() {
+            saved.entry.rescore(session.record(), Some(&self.path));
+            saved.path = Some(self.path.clone());
+        }
+        Ok(Some(StoredGame::of(&saved).into_ts()?))
     }
 
     pub fn state(&self) -> Result<Ts<State>, JsError> {
-        Ok(State::of(&self.session).into_ts()?)
+        Ok(State::of(&self.game).into_ts()?)
     }
 
-    /// The clock, in milliseconds.
+    pub fn shown(&self) -> Result<Option<Ts<Shown>>, JsError> {
+        Ok(self.game.explanation().map(|explanation| Shown::of(explanation, self.board()).into_ts()).transpose()?)
+    }
+
     pub fn elapsed(&self) -> f64 {
-        self.session.elapsed(self.now()).as_millis() as f64
+        self.game.elapsed(now()).as_millis() as f64
     }
 
-    pub fn look(&self, cell: usize, uncovered: bool) -> Look {
-        Look::of(self.at(cell), &self.session, uncovered)
+    /// 3BV/s, clicks and efficiency so far.
+    pub fn pace(&mut self) -> String {
+        let events = self.game.session().record().events().len();
+        if self.pace.1 != events {
+            self.pace = (Pace::of(self.game.session()), events);
+        }
+        self.pace.0.text(self.game.elapsed(now()))
     }
 
-    /// The board ID, once the game is over.
-    pub fn id(&self) -> Option<String> {
-        self.session.layout().map(Layout::id)
+    pub fn look(&self, cell: usize) -> Look {
+        match self.game.face(self.at(cell)) {
+            Face::Unopened(_) if self.game.session().rules() == Rules::Basic => Look::Blank,
+            face => face.into(),
+        }
+    }
+
+    /// Whether it is an empty cell that a loss uncovered.
+    #[wasm_bindgen(js_name = isUnopened)]
+    pub fn is_unopened(&self, cell: usize) -> bool {
+        matches!(self.game.face(self.at(cell)), Face::Unopened(_))
+    }
+
+    pub fn chance(&self, cell: usize) -> Option<f32> {
+        helper::chance(self.game.map()?.chance(self.at(cell)))
     }
 
     /// A cell and its neighbours, in words.
     pub fn describe(&self, cell: usize) -> Result<String, JsError> {
-        speech_look(self.session.view(), self.at(cell)).map_err(refuse)
+        text::look(self.game.session().view(), self.at(cell)).map_err(refuse)
     }
 
     #[wasm_bindgen(js_name = nextClosed)]
     pub fn next_closed(&self, cell: usize, forwards: bool) -> Option<usize> {
-        let next = self.session.next_closed(self.at(cell), forwards)?;
-        Some(crate::cell(next, self.session.view().dimensions()))
+        Some(crate::cell(self.game.next_closed(self.at(cell), forwards)?, self.board()))
     }
 
+    /// The choice that plays this board again, once the game is over.
+    #[wasm_bindgen(js_name = boardChoice)]
+    pub fn board_choice(&self) -> Option<String> {
+        let session = self.game.session();
+        let mut choice = Choice::default();
+        choice.board = Some(session.layout_as_dealt()?.clone());
+        choice.rules = Some(session.rules()).filter(|&rules| rules != Rules::default());
+        choice.no_luck = session.record().is_no_luck();
+        Some(choice.to_string())
+    }
+
+    #[wasm_bindgen(js_name = shareLine)]
+    pub fn share_line(&self) -> Option<String> {
+        self.game.share_line()
+    }
+
+    /// What the player sees, as a position file. Taking it away from a game that goes on is help.
+    #[wasm_bindgen(js_name = takePosition)]
+    pub fn take_position(&mut self) -> String {
+        if self.game.session().layout().is_none() {
+            self.game.try_apply(Input::Assist(Assist::Map), now());
+        }
+        let view = self.game.session().view();
+        format!("mines: {}\n{view}", view.mine_count())
+    }
+
+    /// Notes where the pointer is, in cells from the board's top left corner.
+    pub fn track(&mut self, x: f64, y: f64) {
+        self.path.push(self.game.record_time(now()), x, y);
+    }
+
+    /// Returns nothing if the click waits for a job.
     pub fn click(
         &mut self,
         click: Click,
         cell: usize,
         question_marks: bool,
         flag_neighbours: bool,
-    ) -> Result<Ts<Turn>, JsError> {
-        let habits = Habits { question_marks, flag_neighbours };
-        let input = internal::Click::from(click).input(self.at(cell), &self.session, habits);
-        if self.session.pending_deal(input).is_some() { Ok(Turn::Undealt.into_ts()?) } else { self.apply(input) }
+    ) -> Result<Option<Ts<Turn>>, JsError> {
+        let marking = Marking { question_marks, flag_neighbours };
+        self.apply(play::Click::from(click).input(self.at(cell), self.game.session(), marking))
     }
 
-    /// Opens the first cell, on the board that the worker dealt for it.
-    #[wasm_bindgen(js_name = openDealt)]
-    pub fn open_dealt(&mut self, cell: usize, id: &str) -> Result<Ts<Turn>, JsError> {
-        let layout = Layout::from_id(id).map_err(refuse)?;
-        let result = self.session.open_dealt(self.at(cell), Ok(layout), self.now());
-        self.turn(result)
-    }
-
-    pub fn undo(&mut self) -> Result<Ts<Turn>, JsError> {
+    pub fn undo(&mut self) -> Result<Option<Ts<Turn>>, JsError> {
         self.apply(Input::Undo)
     }
 
     #[wasm_bindgen(js_name = setPaused)]
-    pub fn set_paused(&mut self, paused: bool) -> Result<Ts<Turn>, JsError> {
-        self.apply(if paused { Input::Pause } else { Input::Resume })
+    pub fn set_paused(&mut self, paused: bool) -> Result<(), JsError> {
+        self.apply(if paused { Input::Pause } else { Input::Resume }).map(drop)
     }
 
-    /// Marks the game as assisted, unless it can have no such help.
-    pub fn note(&mut self, help: Help) -> Result<(), JsError> {
-        let assist = match help {
-            Help::Hint => Assist::Hint,
-            Help::Map => Assist::Map,
-            Help::Solver => Assist::Solver,
-            _ => Assist::KnownBoard,
+    /// The player looks away. Tells whether that paused the game.
+    pub fn interrupt(&mut self) -> bool {
+        self.game.interrupt(now())
+    }
+
+    pub fn uncover(&mut self) {
+        self.game.uncover();
+    }
+
+    pub fn ask(&mut self, help: Help) -> Result<(), JsError> {
+        let request = match help {
+            Help::Why => Request::Why,
+            Help::Back => Request::Back,
+            Help::Map => Request::Map,
+            Help::SolveOne => Request::SolveOne,
+            Help::SolveOn => Request::SolveOn,
+            _ => Request::Hint,
         };
-        self.session.accept_help(assist, self.now()).map_err(refuse)
+        self.game.ask(request, now()).map_err(refuse)
+    }
+
+    /// Stops the solver, or else puts away a hint or the map. Tells whether there was any.
+    pub fn dismiss(&mut self) -> bool {
+        self.game.dismiss()
+    }
+
+    /// How long until `tick`, if the solver is playing on.
+    pub fn wait(&self) -> Option<f64> {
+        Some(self.game.due()?.saturating_sub(now()).as_millis() as f64)
+    }
+
+    pub fn tick(&mut self) {
+        self.game.tick(now());
+    }
+
+    pub fn job(&mut self) -> Result<Option<Ts<Work>>, JsError> {
+        Ok(self.game.job().map(|job| Work::of(job).into_ts()).transpose()?)
+    }
+
+    pub fn finish(&mut self, result: &str) -> Result<Ts<Turn>, JsError> {
+        let changes = self.game.finish(jobs::result(result)?, now()).map_err(refuse)?;
+        self.turn(&changes)
+    }
+
+    #[wasm_bindgen(js_name = abandonJob)]
+    pub fn abandon_job(&mut self) {
+        self.game.abandon_job();
     }
 }
 
 impl Game {
-    fn of(session: Session) -> Self {
-        Self { origin: (session.record().latest(), page_time()), session }
+    fn of(game: play::Game) -> Self {
+        Self { game, path: PointerPath::new(), ended: None, pace: (Pace::default(), 0) }
     }
 
-    fn now(&self) -> Duration {
-        self.origin.0.saturating_add(page_time().saturating_sub(self.origin.1))
+    fn board(&self) -> Dimensions {
+        self.game.session().view().dimensions()
     }
 
     fn at(&self, cell: usize) -> Position {
-        crate::position(cell, self.session.view().dimensions())
+        crate::position(cell, self.board())
     }
 
-    fn apply(&mut self, input: Input) -> Result<Ts<Turn>, JsError> {
-        let result = self.session.apply(input, self.now());
-        self.turn(result)
-    }
-
-    fn turn(&self, result: Result<Changes, Refusal>) -> Result<Ts<Turn>, JsError> {
-        let turn = match result {
-            Ok(changes) if changes.len() > MOST_TOLD => {
-                Turn::Done { text: format!("{} cells changed.", changes.len()) }
-            }
-            Ok(changes) => Turn::Done { text: speech_changes(self.session.view(), &changes) },
-            Err(refusal) => Turn::Refused { text: sentence(refusal) },
+    fn apply(&mut self, input: Input) -> Result<Option<Ts<Turn>>, JsError> {
+        let is_quick = self.game.session().is_started() && self.board().cells() <= MOST_CELLS_JUDGED_AT_ONCE;
+        let result: Option<Result<Changes, Refusal>> = if is_quick && !self.game.is_waiting() {
+            Some(self.game.apply(input, now()))
+        } else {
+            self.game.try_apply(input, now())
         };
-        Ok(turn.into_ts()?)
+        result.map(|result| self.turn(&result.map_err(refuse)?)).transpose()
+    }
+
+    fn turn(&self, changes: &Changes) -> Result<Ts<Turn>, JsError> {
+        let cells = changes.len();
+        let view = self.game.session().view();
+        let text = if cells > MOST_TOLD { format!("{cells} cells changed.") } else { text::changes(view, changes) };
+        let is_mark = changes.iter().all(|at| matches!(view.tile(at), Some(Tile::Closed | Tile::Flagged)));
+        Ok(Turn { cells, is_mark, text }.into_ts()?)
     }
 }

@@ -2,30 +2,60 @@
 //!
 //! It is built twice: without the feature `full` it holds only what a game needs, and loads first.
 //!
-//! A cell is its place in reading order. A game crosses to the worker and into storage as the bytes of its record.
+//! A cell is its place in reading order, a time is in milliseconds, and a choice of board is the fragment of a link.
 
 mod catalogue;
 mod choice;
 #[cfg(feature = "full")]
 mod files;
 mod game;
-#[cfg(feature = "full")]
 pub mod helper;
+pub mod history;
+pub mod jobs;
 pub mod look;
 mod mouse;
+mod released;
 pub mod remark;
 #[cfg(feature = "full")]
 mod rooms;
+mod state;
 
 use std::fmt::Display;
+use std::time::Duration;
 
-use minesweeper::{Dimensions, Position, Record, Session};
+use minesweeper::play::text::{self, sentence};
+use minesweeper::{Dimensions, Position};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds_on_page() -> f64;
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn milliseconds_since_1970() -> f64;
+}
 
 /// The most bytes that a file may have.
 #[wasm_bindgen(js_name = inputLimit)]
 pub fn input_limit() -> usize {
     minesweeper::internal::MAX_INPUT
+}
+
+/// A running clock, or if `precise` the time of a game.
+#[wasm_bindgen(js_name = timeText)]
+pub fn time_text(milliseconds: f64, precise: bool) -> String {
+    let time = Duration::from_millis(milliseconds as u64);
+    if precise { text::time(time) } else { text::clock(time) }
+}
+
+/// The page's clock, which never goes back.
+fn now() -> Duration {
+    Duration::from_millis(milliseconds_on_page() as u64)
+}
+
+/// The time since 1970.
+fn moment() -> Duration {
+    Duration::from_millis(milliseconds_since_1970() as u64)
 }
 
 fn position(cell: usize, board: Dimensions) -> Position {
@@ -36,16 +66,12 @@ fn cell(at: Position, board: Dimensions) -> usize {
     at.row * board.width() + at.column
 }
 
-fn sentence(words: impl Display) -> String {
-    minesweeper::internal::capital(&format!("{words}."))
-}
-
 /// An error whose message is a sentence.
 fn refuse(why: impl Display) -> JsError {
     JsError::new(&sentence(why))
 }
 
 /// The game at the end of a record.
-fn session(record: &[u8]) -> Result<Session, JsError> {
-    Ok(Session::replay(&Record::from_bytes(record).map_err(refuse)?, usize::MAX))
+fn session(record: &[u8]) -> Result<minesweeper::Session, JsError> {
+    Ok(minesweeper::Session::replay(&minesweeper::Record::from_bytes(record).map_err(refuse)?, usize::MAX))
 }

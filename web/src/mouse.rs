@@ -1,8 +1,6 @@
 //! The mouse over any board.
 
-use minesweeper::{Position, internal};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use minesweeper::{Position, play};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -13,7 +11,7 @@ pub enum Button {
     Right = "right",
 }
 
-impl From<Button> for internal::Button {
+impl From<Button> for play::Button {
     fn from(button: Button) -> Self {
         match button {
             Button::Middle => Self::Middle,
@@ -30,7 +28,7 @@ pub enum Click {
     Chord = "chord",
 }
 
-impl From<Click> for internal::Click {
+impl From<Click> for play::Click {
     fn from(click: Click) -> Self {
         match click {
             Click::Mark => Self::Mark,
@@ -40,30 +38,23 @@ impl From<Click> for internal::Click {
     }
 }
 
-impl From<internal::Click> for Click {
-    fn from(click: internal::Click) -> Self {
+impl From<play::Click> for Click {
+    fn from(click: play::Click) -> Self {
         match click {
-            internal::Click::Open => Self::Open,
-            internal::Click::Mark => Self::Mark,
-            internal::Click::Chord => Self::Chord,
+            play::Click::Open => Self::Open,
+            play::Click::Mark => Self::Mark,
+            play::Click::Chord => Self::Chord,
         }
     }
 }
 
-/// The cell that a release now would aim at.
-#[derive(Serialize, Tsify)]
-pub struct Aim {
-    cell: usize,
-    chord: bool,
-}
-
-/// The buttons' meaning does not depend on the board's shape, so all cells stand in one row.
+/// The buttons that are down over a board. A finger is a left button.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Mouse(internal::Pointer);
-
-fn in_row(cell: usize) -> Position {
-    Position::new(0, cell)
+pub struct Mouse {
+    pointer: play::Pointer,
+    /// That of the board.
+    pub width: usize,
 }
 
 #[wasm_bindgen]
@@ -75,28 +66,37 @@ impl Mouse {
 
     /// A button went down on a cell. Returns the click that this makes there.
     pub fn press(&mut self, button: Button, cell: usize) -> Option<Click> {
-        self.0.press(button.into(), Some(in_row(cell))).map(|(click, _)| click.into())
+        self.pointer.press(button.into(), Some(self.at(cell))).map(|(click, _)| click.into())
+    }
+
+    #[wasm_bindgen(js_name = moveTo)]
+    pub fn move_to(&mut self, cell: Option<usize>) {
+        self.pointer.move_to(cell.map(|cell| self.at(cell)));
     }
 
     /// A button went up. Returns the click that this makes on that cell.
     pub fn release(&mut self, button: Button, cell: Option<usize>) -> Option<Click> {
-        self.0.release(button.into(), cell.map(in_row)).map(|(click, _)| click.into())
+        self.pointer.release(button.into(), cell.map(|cell| self.at(cell))).map(|(click, _)| click.into())
     }
 
-    /// What the release of a button over `cell` would do.
-    pub fn aim(&self, cell: Option<usize>) -> Result<Option<Ts<Aim>>, JsError> {
-        for button in [internal::Button::Middle, internal::Button::Left] {
-            let mut trial = self.0;
-            if let Some((click, at)) = trial.release(button, cell.map(in_row)) {
-                return Ok(Some(Aim { cell: at.column, chord: click == internal::Click::Chord }.into_ts()?));
-            }
-        }
-        Ok(None)
+    /// The cell that a release now would aim at.
+    pub fn target(&self) -> Option<usize> {
+        self.pointer.target().map(|at| at.row * self.width + at.column)
+    }
+
+    /// Whether a closed cell is drawn pressed, given whether the target is an open number.
+    #[wasm_bindgen(js_name = isPressing)]
+    pub fn is_pressing(&self, cell: usize, on_number: bool) -> bool {
+        self.pointer.is_pressing_around(self.at(cell), on_number)
     }
 
     /// Forgets every button that is down.
     #[wasm_bindgen(js_name = letGo)]
     pub fn let_go(&mut self) {
-        *self = Self::default();
+        self.pointer = play::Pointer::default();
+    }
+
+    fn at(&self, cell: usize) -> Position {
+        Position::new(cell / self.width, cell % self.width)
     }
 }

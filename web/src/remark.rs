@@ -1,5 +1,6 @@
 //! What the coach or a review says, and draws over the board.
 
+use minesweeper::play::{Explanation, Topic};
 use minesweeper::{Dimensions, Stage};
 use serde::Serialize;
 use tsify::Tsify;
@@ -87,5 +88,31 @@ impl Remark {
 
     pub fn of_stages(stages: &[Stage], board: Dimensions) -> Vec<Self> {
         stages.iter().map(|stage| Self::of_stage(stage, board)).collect()
+    }
+}
+
+/// The stage that an explanation is at.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Shown {
+    remark: Remark,
+    index: usize,
+    count: usize,
+    /// Whether it has told a move that the player is still to make.
+    tells_move: bool,
+    /// Whether it is the verdict on a move that was made.
+    judges_move: bool,
+}
+
+impl Shown {
+    pub fn of(explanation: &Explanation, board: Dimensions) -> Self {
+        let focus = explanation.cursor().map(|at| cell(at, board));
+        Self {
+            remark: Remark { focus, ..Remark::of_stage(explanation.stage(), board) },
+            index: explanation.index(),
+            count: explanation.stages().len(),
+            tells_move: explanation.topic() == Topic::Hint && explanation.action().is_some(),
+            judges_move: matches!(explanation.topic(), Topic::Move | Topic::Loss),
+        }
     }
 }

@@ -1,7 +1,7 @@
 import { settings } from "../store/settings";
 import { box } from "../ui/dom";
 import type { Key } from "../ui/keys";
-import type { Aim, Click, Look } from "../wasm/core";
+import { type Click, type Look, Mouse } from "../wasm/core";
 import { type Face, isClosed } from "./face";
 import { type Cell, Grid } from "./grid";
 import type { Hand } from "./hand";
@@ -32,7 +32,7 @@ export class Board {
   readonly cells = box("cells");
   readonly grid: Grid;
   readonly keys: Key[];
-  private pressed: Aim | undefined;
+  private readonly mouse = new Mouse();
   private held: Cell | undefined;
   /** What the size of the cells was last fitted to. */
   private fittedTo: string | undefined;
@@ -62,6 +62,8 @@ export class Board {
 
   /** Takes on a board of this size, with the cursor on a cell or in the middle. */
   show(width: number, height: number, cursor?: Cell): void {
+    this.mouse.letGo();
+    this.mouse.width = width;
     this.grid.layOut(width, height);
     this.grid.cursor = cursor ?? Math.floor(height / 2) * width + Math.floor(width / 2);
     this.fit();
@@ -108,22 +110,16 @@ export class Board {
 
   private hand(): Hand {
     const { options } = this;
-    const takesMoves = (): boolean => options.takesMoves?.() ?? options.onClick !== undefined;
     return {
       grid: this.grid,
+      mouse: this.mouse,
       click: (click, cell, event) => options.onClick?.(click, cell, event),
-      press: (wanted) => {
-        const pressed = takesMoves() ? wanted : undefined;
-        if (pressed?.cell === this.pressed?.cell && pressed?.chord === this.pressed?.chord) return;
-        this.pressed = pressed;
-        this.grid.draw();
-      },
       hold: (cell) => {
-        if (cell === this.held) return;
         this.held = cell;
         this.grid.draw();
       },
-      isMarkable: (cell) => takesMoves() && (isClosed(options.faceOf(cell).look) || options.marksNumbers?.() === true),
+      isMarkable: (cell) =>
+        this.takesMoves() && (isClosed(options.faceOf(cell).look) || options.marksNumbers?.() === true),
     };
   }
 
@@ -133,11 +129,13 @@ export class Board {
     return PRESSABLE.includes(face.look) && this.isPressed(cell) ? { ...face, look: "pressed" } : face;
   }
 
+  private takesMoves(): boolean {
+    return this.options.takesMoves?.() ?? this.options.onClick !== undefined;
+  }
+
   private isPressed(cell: Cell): boolean {
-    if (!this.pressed) return false;
-    const [row, column] = this.grid.place(cell);
-    const [pressedRow, pressedColumn] = this.grid.place(this.pressed.cell);
-    if (Math.abs(row - pressedRow) > 1 || Math.abs(column - pressedColumn) > 1) return false;
-    return cell === this.pressed.cell || this.pressed.chord || /\d/.test(this.options.faceOf(this.pressed.cell).look);
+    const target = this.mouse.target();
+    if (target === undefined || !this.mouse.isPressing(cell, true) || !this.takesMoves()) return false;
+    return this.mouse.isPressing(cell, /\d/.test(this.options.faceOf(target).look));
   }
 }

@@ -1,7 +1,6 @@
 // How one cell looks and sounds.
 
 import { setAttribute, setText } from "../ui/dom";
-import { clamp } from "../ui/numbers";
 import type { Look, Mark } from "../wasm/core";
 
 /**
@@ -13,7 +12,7 @@ export type CellMark = Mark | "held" | "unopened" | "doubt";
 export interface Face {
   look: Look;
   mark?: CellMark;
-  /** The chance of a mine while the map is shown. It is 0 or 1 only for certain. */
+  /** The chance of a mine while the map is shown, in steps of a hundredth. It is 0 or 1 only for certain. */
   chance?: number;
   /** Whether a certain chance is written as a number, so that it is not taken for one of a hint's marks. */
   plainChance?: boolean;
@@ -81,18 +80,13 @@ function markOfChance(chance: number | undefined): Mark | undefined {
   return chance === 1 ? "mined" : undefined;
 }
 
-/** Only what is certain is written as 0 or 100. */
-function percentOf(chance: number): number {
-  return markOfChance(chance) ? chance * 100 : clamp(Math.round(chance * 100), 1, 99);
-}
-
 /** Draws a face on a cell's element, and names it for a screen reader. `place` is its row and column in words. */
 export function paint(element: HTMLElement, face: Face, place: string): void {
   const { look } = face;
   const chance = isClosed(look) ? face.chance : undefined;
   const certain = face.plainChance ? undefined : markOfChance(chance);
   const mark = face.mark ?? certain;
-  const percent = chance === undefined || certain ? undefined : `${percentOf(chance)}`;
+  const percent = chance === undefined || certain ? undefined : `${Math.round(chance * 100)}`;
   const sign = look === "flag" && mark === "safe" ? "cross" : (SIGNS[look] ?? (mark && SIGNS[mark]));
   const text = percent ?? (look === "pencil" ? "?" : Number(look) || "");
 

@@ -1,12 +1,12 @@
-import type { Aim, Click } from "../wasm/core";
+import type { Click, Mouse } from "../wasm/core";
 import type { Cell, Grid } from "./grid";
 
 /** What the mouse, the fingers and the keys need of a board. */
 export interface Hand {
   readonly grid: Grid;
   click(click: Click, cell: Cell, event: Event): void;
-  /** Draws as pressed what a release now would aim at. */
-  press(aim: Aim | undefined): void;
+  /** The buttons that are down. The cells that a release would aim at are drawn pressed. */
+  readonly mouse: Mouse;
   /** Shows that a long press on this cell will mark it when the finger lifts. */
   hold(cell: Cell | undefined): void;
   /** Whether a long press marks this cell. A slow tap on a number usually still chords. */

@@ -1,5 +1,5 @@
 import { clamp } from "../ui/numbers";
-import { type Button, type Click, Mouse } from "../wasm/core";
+import type { Button, Click } from "../wasm/core";
 import type { Cell } from "./grid";
 import type { Hand } from "./hand";
 
@@ -9,19 +9,18 @@ const BITS = [1, 4, 2];
 
 /** Hands presses and releases to the engine, which knows what they mean. Pointer events would hide a second button. */
 function listenToButtons(hand: Hand): void {
-  const { grid } = hand;
-  const mouse = new Mouse();
+  const { grid, mouse } = hand;
   /** Each button that is down, and what it counts as: with Ctrl, the left one is the right. */
   const held = new Map<number, Button>();
 
   const forget = (): void => {
     held.clear();
     mouse.letGo();
-    hand.press(undefined);
+    grid.draw();
   };
   const act = (click: Click | undefined, cell: Cell | undefined, event: MouseEvent): void => {
-    hand.press(mouse.aim(cell));
     if (click && cell !== undefined) hand.click(click, cell, event);
+    grid.draw();
   };
 
   grid.viewport.stage.addEventListener("mousedown", (event) => {
@@ -38,7 +37,10 @@ function listenToButtons(hand: Hand): void {
   });
 
   addEventListener("mousemove", (event) => {
-    if (held.size > 0) hand.press(mouse.aim(grid.cellOf(event.target)));
+    if (held.size === 0) return;
+    const before = mouse.target();
+    mouse.moveTo(grid.cellOf(event.target));
+    if (mouse.target() !== before) grid.draw();
   });
 
   addEventListener("mouseup", (event) => {
@@ -48,7 +50,7 @@ function listenToButtons(hand: Hand): void {
     if (button) act(mouse.release(button, cell), cell, event);
   });
 
-  addEventListener("blur", forget);
+  addEventListener("blur", () => held.size > 0 && forget());
 }
 
 /** Some systems show their menu on release, wherever the mouse is by then. */

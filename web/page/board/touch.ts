@@ -53,7 +53,9 @@ class Fingers {
     const cell = this.hand.grid.cellOf(event.target);
     const timer = setTimeout(() => this.hold(cell), LONG_PRESS_MS);
     this.press = { id: event.pointerId, cell, origin, since: event.timeStamp, timer };
-    if (cell !== undefined) this.hand.press({ cell, chord: false });
+    if (cell === undefined) return;
+    this.hand.mouse.press("left", cell);
+    this.hand.grid.draw();
   }
 
   pointermove(event: PointerEvent): void {
@@ -98,7 +100,7 @@ class Fingers {
   private hold(cell: Cell | undefined): void {
     if (cell === undefined || !this.hand.isMarkable(cell)) return;
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
-    this.hand.press(undefined);
+    this.hand.mouse.letGo();
     this.hand.hold(cell);
   }
 
@@ -106,7 +108,7 @@ class Fingers {
     if (!this.press) return;
     clearTimeout(this.press.timer);
     this.press = undefined;
-    this.hand.press(undefined);
+    this.hand.mouse.letGo();
     this.hand.hold(undefined);
   }
 }

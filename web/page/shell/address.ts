@@ -20,10 +20,15 @@ function decode(text: string): string {
   }
 }
 
-function here(): Place {
+export function here(): Place {
   const [first, ...rest] = location.hash.slice(1).split("/");
   const room = ROOMS.find((name) => name === first);
   return room ? { room, path: decode(rest.join("/")) } : { room: "play", path: "" };
+}
+
+/** Whether a fragment, with its `#`, names a room rather than a board. */
+export function isRoomAddress(hash: string): boolean {
+  return ROOMS.some((name) => `#${name}` === hash.split("/")[0]);
 }
 
 export function addressOf(room: RoomName, path: string = ""): string {

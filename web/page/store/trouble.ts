@@ -2,7 +2,7 @@
 
 import { setText, within } from "../ui/dom";
 
-export const BLOCKED = "Storage is blocked or full: you can play, but nothing is saved.";
+export const BLOCKED = "Storage is blocked or full: you can play, but your games may not be kept.";
 export const NEWER = "A newer version of the game has saved here. Its data is left alone, and yours is not saved.";
 
 const warning = within(document, "#warning", HTMLElement);

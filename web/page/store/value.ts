@@ -49,6 +49,10 @@ export class Value<T> {
     this.write(change(this.read()));
   }
 
+  remove(): void {
+    localStorage.removeItem(this.key);
+  }
+
   /** Calls `watcher` after each change, in this tab or another. */
   watch(watcher: () => void): void {
     this.watchers.push(watcher);

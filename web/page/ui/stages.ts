@@ -1,5 +1,5 @@
 import { picture } from "../board/picture";
-import type { Mark, Remark } from "../wasm/core";
+import type { Mark, Remark, Shown } from "../wasm/core";
 import { box, iconButton, make, setAttribute, setText } from "./dom";
 import type { Key } from "./keys";
 import { speak } from "./messages";
@@ -21,6 +21,7 @@ export class Stages {
   ];
   private remarks: Remark[] = [];
   private index = 0;
+  private followed: string | undefined;
   private marks = new Map<number, Mark>();
   private readonly title = make("b");
   private readonly count = make("span");
@@ -30,7 +31,11 @@ export class Stages {
   private readonly forward = iconButton("Next step", () => this.step(1), "right");
   private readonly steps = box("steps", this.back, this.count, this.forward);
 
-  constructor(private readonly onChange: (remark: Remark | undefined) => void) {
+  /** With `onStep`, the steps are someone else's to take, who then calls `follow`. */
+  constructor(
+    private readonly onChange: (remark: Remark | undefined) => void,
+    private readonly onStep?: (by: number) => void,
+  ) {
     this.element = box("stages", box("heading", this.title, this.steps), this.text, this.legend);
     this.element.hidden = true;
   }
@@ -53,6 +58,7 @@ export class Stages {
   }
 
   show(remarks: Remark[], index: number = 0): void {
+    this.followed = undefined;
     this.remarks = remarks;
     this.index = clamp(index, 0, remarks.length - 1);
     this.marks = new Map(this.current?.marks);
@@ -60,8 +66,18 @@ export class Stages {
     this.onChange(this.current);
   }
 
+  /** Shows the stage that a game or a playback is at, unless it does already. */
+  follow(shown: Shown | undefined): void {
+    const key = JSON.stringify(shown);
+    if (!shown) this.clear();
+    else if (key !== this.followed) this.show(new Array(shown.count).fill(shown.remark), shown.index);
+    this.followed = key;
+  }
+
   step(by: number): void {
-    if (this.remarks[this.index + by]) this.show(this.remarks, this.index + by);
+    if (!this.remarks[this.index + by]) return;
+    if (this.onStep) this.onStep(by);
+    else this.show(this.remarks, this.index + by);
   }
 
   clear(): void {

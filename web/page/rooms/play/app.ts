@@ -1,35 +1,50 @@
 import { Board } from "../../board/board";
 import { type Face, isClosed } from "../../board/face";
-import { dealer } from "../../engine/core";
 import { settings } from "../../store/settings";
-import { explain, type Message } from "../../ui/messages";
+import { explain, speak } from "../../ui/messages";
 import { Stages } from "../../ui/stages";
-import type { Click, Game, State } from "../../wasm/core";
-import { Advice, thinker } from "./advice";
-import type { Play } from "./play";
+import type { Click, Game, State, Turn } from "../../wasm/core";
+import { showAddress } from "./address";
+import { showEffects } from "./effects";
+import type { Play, Screen } from "./play";
+import { Table } from "./table";
 
-/** What is on the screen. Every change goes through `run`, which draws. */
-export class App {
+/** What is on the screen. Every change goes through `update`, which saves and then draws. */
+export class App implements Screen {
   readonly board = new Board({
     label: "Board",
     faceOf: (cell) => this.faceOf(cell),
-    onClick: (click, cell) => this.run(() => this.input(click, cell)),
+    onClick: (click, cell, event) => this.run(() => this.input(click, cell, event)),
     takesMoves: () => this.play.isOpenToMoves,
     marksNumbers: () => settings.read().flagNeighbours,
   });
-  readonly stages = new Stages((stage) => {
-    this.update();
-    this.board.reveal(this.stages.cells);
-    if (stage?.focus !== undefined) this.board.goTo(stage.focus);
-  });
-  advice = new Advice();
-  /** Shown until the next input. */
-  notice: Message | undefined;
+  readonly stages = new Stages(
+    () => {
+      this.hasNewStage = true;
+    },
+    (by) => this.run(() => this.step(by)),
+  );
+  readonly table = new Table((play, old) => this.takeOn(play, old));
+  /** Why the latest input failed. It is shown until the next. */
+  notice: string | undefined;
+  /** Whether a hint has told its move. */
+  tellsMove = false;
+  /** The address is read before it is written. */
+  private hasArrived = false;
+  private hasNewStage = false;
+  private hasNewBoard = true;
+  private latestMove: { turn: Turn; cell?: number } | undefined;
 
-  constructor(
-    public play: Play,
-    private readonly drawPanels: () => void,
-  ) {}
+  constructor(private readonly drawPanels: () => void) {
+    this.play.screen = this;
+    addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse" && this.state.running) this.track(event);
+    });
+  }
+
+  get play(): Play {
+    return this.table.play;
+  }
 
   get game(): Game {
     return this.play.game;
@@ -39,83 +54,101 @@ export class App {
     return this.play.state;
   }
 
-  /** Whether every mine is shown. A proof rests on what the player saw, so it covers them again. */
-  get isUncovered(): boolean {
-    return !this.stages.current && (this.state.status === "won" || this.play.uncovered);
+  /** From now on, the address follows the table. */
+  arrive(): void {
+    this.hasArrived = true;
   }
 
   /** Does what the player asked, and draws at once. What takes time is drawn again when done; what fails says why. */
   run(action: () => unknown): void {
-    this.notice = this.play.refusal = undefined;
+    this.notice = undefined;
     this.update(action);
   }
 
   /** As `run`, but leaves the latest message standing. */
   update(action: () => unknown = () => {}): void {
     try {
-      this.drawAfter(action());
+      const work = action();
+      if (work instanceof Promise) work.catch((error: unknown) => this.complain(error)).then(() => this.update());
     } catch (error) {
       this.complain(error);
     }
+    this.play.settle();
     this.draw();
   }
 
-  /** Puts another game in place of the player's. */
-  setPlay(play: Play): void {
-    thinker.cancel();
-    dealer.cancel();
-    this.play.leave();
-    this.play.game.free();
-    this.play = play;
-    this.advice = new Advice();
-    this.layOut();
+  moved(turn: Turn, cell?: number): void {
+    if (turn.cells > 0) this.latestMove = { turn, cell };
   }
 
-  layOut(): void {
-    // The panels decide how much room is left.
-    this.drawPanels();
-    this.board.show(this.state.width, this.state.height, this.state.focus);
+  complain(error: unknown): void {
+    this.notice = explain(error);
   }
 
-  /** After a loss, shows the other mines. */
-  uncover(): void {
-    if (this.state.status !== "lost") return;
-    this.play.uncovered = true;
-    this.stages.clear();
+  private takeOn(play: Play, old: Play): void {
+    old.screen = undefined;
+    play.screen = this;
+    this.hasNewBoard = true;
+    if (play.state.status !== "playing") play.judge();
+    if (this.hasArrived) showAddress(play);
+    const { title, width, height, minesLeft } = play.state;
+    speak(`${title}: ${height} rows, ${width} columns, ${minesLeft} mines left.`);
+    // The game may have come in the middle of slow work, and the old one's cells must not take another click.
+    queueMicrotask(() => this.hasNewBoard && this.update());
   }
 
-  /** In flag mode, opening and marking a closed cell change places. */
-  private input(click: Click, cell: number): unknown {
-    if (this.state.paused) return click === "open" && this.play.resume("player");
-    if (!this.play.isOpenToMoves) return this.uncover();
-    const swaps = settings.read().flagMode && this.state.started && isClosed(this.game.look(cell, false));
-    const swapped = { open: "mark", mark: "open" }[click as string] as Click | undefined;
-    return this.play.click((swaps && swapped) || click, cell, settings.read());
+  private step(by: number): void {
+    if (by < 0) this.game.ask("back");
+    else this.game.ask(this.game.shown()?.judgesMove ? "why" : "hint");
   }
 
-  private drawAfter(work: unknown): void {
-    if (work instanceof Promise) work.catch((error: unknown) => this.complain(error)).then(() => this.draw());
+  private track(event: MouseEvent): void {
+    const { x, y } = this.board.grid.viewport.locate(event);
+    this.game.track(x, y);
   }
 
-  private complain(error: unknown): void {
-    this.notice = { text: explain(error), tone: "bad" };
+  /** In flag mode, a pointer's opening and marking of a closed cell change places, and so do those of Space. */
+  private input(click: Click, cell: number, event: Event): void {
+    const { play, game, state } = this;
+    if (play.isAway || play.isDealing) return;
+    if (state.paused) {
+      if (click === "open") play.resume("player");
+    } else if (state.status !== "playing") {
+      game.uncover();
+    } else {
+      const isFlagKey = event instanceof KeyboardEvent && click === "mark" && event.code !== "Space";
+      const swaps = settings.read().flagMode && state.started && isClosed(game.look(cell)) && !isFlagKey;
+      if (event instanceof MouseEvent) this.track(event);
+      if (swaps && click !== "chord") play.click(click === "open" ? "mark" : "open", cell);
+      else play.click(click, cell);
+    }
   }
 
   private draw(): void {
-    if (this.state.status !== "playing") this.advice.showMap(false);
-    if (this.advice.follow(this.game, this.state)) this.stages.clear();
-    this.drawAfter(this.advice.updateMap());
+    const { board, stages, state } = this;
+    const shown = this.play.isAway ? undefined : this.game.shown();
+    this.tellsMove = shown?.tellsMove ?? false;
+    if (this.latestMove) speak(this.latestMove.turn.text);
+    stages.follow(shown);
+    // The panels decide how much room is left for the board.
     this.drawPanels();
-    this.board.draw();
+    if (this.hasNewBoard) board.show(state.width, state.height, state.focus);
+    if (this.hasNewStage) board.reveal(stages.cells);
+    if (this.hasNewStage && shown?.remark.focus !== undefined) board.goTo(shown.remark.focus);
+    board.draw();
+    if (this.latestMove) showEffects(board, state, this.latestMove.turn, this.latestMove.cell);
+    this.hasNewBoard = this.hasNewStage = false;
+    this.latestMove = undefined;
   }
 
   private faceOf(cell: number): Face {
-    if (this.state.paused) return { look: "closed" };
-    if (cell === this.play.dealing) return { look: "pressed" };
-    const seen = this.game.look(cell, false);
-    const look = this.isUncovered ? this.game.look(cell, true) : seen;
-    if (look !== seen && look !== "mine" && look !== "wrong") return { look, mark: "unopened" };
-    const plainChance = this.stages.current !== undefined;
-    return { look, mark: this.stages.markOf(cell), chance: this.advice.chances?.[cell], plainChance };
+    const { play, game, state, stages } = this;
+    if (play.isCovered) return { look: "closed" };
+    if (state.waiting && cell === play.clicked && game.look(cell) === "closed") return { look: "pressed" };
+    const look = game.look(cell);
+    // A proof rests on what the player saw, so its marks go when all the mines are shown.
+    if (state.uncovered) return { look, mark: game.isUnopened(cell) ? "unopened" : undefined };
+    const chance = state.map === undefined ? undefined : game.chance(cell);
+    return { look, mark: stages.markOf(cell), chance, plainChance: stages.current !== undefined };
   }
 }

@@ -1,12 +1,12 @@
 // What buttons and keys can ask for. A button names its command in `data-command`.
 
+import { go } from "../../shell/address";
+import { analyzePosition } from "../../shell/open";
+import { hold } from "../../store/games";
 import { changeSettings, settings } from "../../store/settings";
+import type { Help } from "../../wasm/core";
 import type { App } from "./app";
-import { hasWhy, nextStage, solverMove, toggleMap } from "./coaching";
-import { openReview } from "./files";
-import { start, usualPlay } from "./games";
-import { menu } from "./menu";
-import { Play } from "./play";
+import { openMenu } from "./menu";
 import { openShare } from "./share";
 
 export interface Command {
@@ -23,39 +23,75 @@ export interface Command {
 const isOver = (app: App): boolean => app.state.status !== "playing";
 const isPlaying = (app: App): boolean => !isOver(app);
 const isLost = (app: App): boolean => app.state.status === "lost";
+const isInSight = (app: App): boolean => !app.play.isCovered;
+const hasNumbers = (app: App): boolean => app.state.hasNumbers;
 const takesMoves = (app: App): boolean => app.play.isOpenToMoves;
+const asks = (help: Help) => (app: App) => app.game.ask(help);
 
 function undo(app: App): void {
   app.play.undo();
-  if (app.state.focus !== undefined) app.board.goTo(app.state.focus);
+  const { focus } = app.game.state();
+  if (focus !== undefined) app.board.goTo(focus);
+}
+
+async function review({ play }: App): Promise<void> {
+  const stored = play.game.stored();
+  await play.slot.flush();
+  if (stored) go("review", play.slot.number === undefined ? hold(stored) : String(play.slot.number));
+}
+
+function pause(app: App): unknown {
+  if (app.play.isAway) return app.table.reclaim();
+  return app.state.paused ? app.play.resume("player") : app.play.pause("player");
 }
 
 const commands = {
-  new: { run: (app) => start(app, usualPlay()) },
-  retry: { run: (app) => start(app, new Play(app.game.retry(), app.play.choice)), offered: isOver },
-  undo: { run: undo, when: (app) => !app.state.paused && app.state.moves > 0 },
-  hint: {
-    run: nextStage,
-    when: (app) => takesMoves(app) || hasWhy(app),
-    offered: (app) => isPlaying(app) || hasWhy(app),
+  new: { run: (app) => app.table.startUsual("given-up") },
+  retry: { run: (app) => app.table.retry(), when: (app) => app.state.started && !app.play.isAway, offered: isOver },
+  takeBack: {
+    run: (app) => app.table.takeBack(),
+    offered: (app) => app.table.previous !== undefined && !app.state.started && !app.stages.current,
   },
-  solve: { run: solverMove, when: takesMoves },
-  map: { run: toggleMap, when: takesMoves, offered: isPlaying, on: (app) => app.advice.mapShown },
+  undo: { run: undo, when: (app) => isInSight(app) && app.state.moves > 0 },
+  hint: {
+    run: asks("hint"),
+    when: (app) => takesMoves(app) || (isLost(app) && isInSight(app)),
+    offered: (app) => isPlaying(app) && hasNumbers(app),
+  },
+  why: { run: asks("why"), when: (app) => isInSight(app) && app.state.started },
+  solve: { run: asks("solve-one"), when: takesMoves, offered: (app) => app.tellsMove },
+  solveOn: { run: asks("solve-on"), when: takesMoves, offered: (app) => app.tellsMove },
+  stop: { run: (app) => app.game.dismiss(), offered: (app) => app.state.solving },
+  map: {
+    run: asks("map"),
+    when: takesMoves,
+    offered: (app) => isPlaying(app) && hasNumbers(app),
+    on: (app) => app.state.mapOn,
+  },
+  analyze: {
+    run: (app) => analyzePosition(app.game.takePosition()),
+    when: (app) => isInSight(app) && hasNumbers(app) && app.state.started,
+    offered: (app) => hasNumbers(app) && app.state.status !== "won",
+  },
   pause: {
-    run: (app) => (app.state.paused ? app.play.resume("player") : app.play.pause("player")),
-    when: isPlaying,
+    run: pause,
+    when: (app) => app.play.isAway || (isPlaying(app) && !app.play.isDealing),
     offered: isPlaying,
-    on: (app) => app.state.paused,
+    on: (app) => app.play.isCovered,
   },
   flagMode: {
     run: () => changeSettings({ flagMode: !settings.read().flagMode }),
     offered: isPlaying,
     on: () => settings.read().flagMode,
   },
-  uncover: { run: (app) => app.uncover(), when: (app) => isLost(app) && !app.isUncovered, offered: isLost },
-  review: { run: (app) => openReview(app.game.record()), when: isOver, offered: isOver },
+  uncover: { run: (app) => app.game.uncover(), when: (app) => isLost(app) && !app.state.uncovered, offered: isLost },
+  review: {
+    run: review,
+    when: (app) => isOver(app) && hasNumbers(app),
+    offered: (app) => isOver(app) && hasNumbers(app),
+  },
   share: { run: openShare, when: isOver, offered: isOver },
-  menu: { run: () => menu.open() },
+  menu: { run: openMenu },
 } satisfies Record<string, Command>;
 
 export const COMMANDS: Record<keyof typeof commands, Command> = commands;

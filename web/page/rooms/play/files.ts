@@ -1,25 +1,22 @@
-// Replays and boards that come in as files.
+// Boards, replays and histories that come in as files.
 
 import { ask } from "../../engine/full";
 import { go } from "../../shell/address";
-import { keepForReview } from "../../store/games";
+import { hold } from "../../store/games";
+import { bytesOf } from "../../store/transfer";
 import { explain } from "../../ui/messages";
-import { inputLimit } from "../../wasm/core";
-import type { App } from "./app";
-import { choose } from "./games";
+import type { Table } from "./table";
 
-export function openReview(record: Uint8Array, player?: string): void {
-  go("review", keepForReview({ record, player }));
-}
-
-/** Reviews a replay, or plays a board. */
-export async function openFile(app: App, file: File): Promise<void> {
+/** A board is played, and one replay is reviewed. Any more are for the history. */
+export async function openFiles(table: Table, files: File[]): Promise<void> {
+  const [file] = files;
+  if (!file) return;
+  if (files.length > 1) return go("progress", "", files);
   try {
-    // One byte past the limit is enough for the engine to refuse.
-    const bytes = new Uint8Array(await file.slice(0, inputLimit() + 1).arrayBuffer());
-    const { board, record, player } = await ask("readFile", bytes);
-    if (record) openReview(record, player);
-    else await choose(app, { board });
+    const content = await ask("readFile", file.name, await bytesOf(file));
+    if (content.holds === "board") await table.visit(`board=${content.id}`);
+    else if (content.holds === "replay") go("review", hold(content.game));
+    else go("progress", "", files);
   } catch (error) {
     throw new Error(`${file.name} cannot be opened. ${explain(error)}`);
   }

@@ -9,26 +9,35 @@ function seek(forwards: boolean): Command {
       board.goTo(game.nextClosed(board.grid.cursor, forwards) ?? board.grid.cursor);
       board.focus();
     },
-    when: (app) => !app.state.paused,
+    when: (app) => !app.play.isCovered,
   };
 }
 
 const describe: Command = {
   run: (app) => speak(app.game.describe(app.board.grid.cursor)),
-  when: (app) => !app.state.paused,
+  when: (app) => !app.play.isCovered,
 };
 
-const escapeKey: Command = { run: (app) => (app.stages.current ? app.stages.clear() : COMMANDS.menu.run(app)) };
+const escapeKey: Command = {
+  run(app): void {
+    if (app.play.isDealing) app.play.abandonWork();
+    else if (!app.game.dismiss()) COMMANDS.menu.run(app);
+  },
+};
 
 /** They are the terminal's, but that Tab leaves the board. */
 const KEYS: [keys: string[], does: string, command: Command][] = [
   [["u"], "Undo", COMMANDS.undo],
-  [["i", "w"], "Hint, or why", COMMANDS.hint],
+  [["i"], "Hint, or its next step", COMMANDS.hint],
+  [["w"], "Why: judge the last move", COMMANDS.why],
   [["a"], "Let the solver move", COMMANDS.solve],
+  [["A"], "Let the solver play on", COMMANDS.solveOn],
+  [["z"], "Analyze this position", COMMANDS.analyze],
   [["x"], "Map of chances", COMMANDS.map],
   [["p"], "Pause", COMMANDS.pause],
   [["n", "F2"], "New game", COMMANDS.new],
   [["r"], "Retry this board", COMMANDS.retry],
+  [["b"], "Back to the last game", COMMANDS.takeBack],
   [["v"], "Review", COMMANDS.review],
   [["m"], "Choose a board", COMMANDS.menu],
   [["Escape"], "Close the hint, or choose a board", escapeKey],

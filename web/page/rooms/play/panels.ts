@@ -12,49 +12,73 @@ export const desk = fromHtml(html);
 const part = (selector: string): HTMLElement => within(desk, selector, HTMLElement);
 const panel = part(".panel");
 const message = part("#message");
-const tools = part(".tools").querySelectorAll("button");
+const buttons = desk.querySelectorAll<HTMLElement>(".tools button, .panel [data-command]");
 const progress = within(desk, "progress", HTMLProgressElement);
 let drawnMessage: string | undefined;
 let nextTick: number | undefined;
 
+function firstTip({ state }: App): Message {
+  const text = state.start === undefined ? "Open any cell to begin." : "Open the marked cell to begin.";
+  if (!state.hasNumbers)
+    return { text: "No numbers: a cell opens the empty ones around it. A mine loses.", tone: "tip" };
+  if (state.noLuck) return { title: "No luck: a needless guess always loses.", text, tone: "tip" };
+  return { title: state.noGuess ? "You never have to guess here." : undefined, text, tone: "tip" };
+}
+
 function tip(app: App): string {
-  const { started, focus, paused } = app.state;
+  const { state, play } = app;
   const touch = matchMedia("(pointer: coarse)").matches;
-  if (paused) return "The clock is stopped.";
-  if (app.play.dealing !== undefined) return "Dealing…";
-  if (app.advice.thinking || (app.advice.mapShown && !app.advice.chances)) return "Thinking…";
-  if (app.advice.mapShown)
-    return `Each cell's ${app.advice.estimated ? "estimated " : ""}chance of a mine, in percent.`;
-  if (!started) return focus === undefined ? "Open any cell to begin." : "Open the marked cell to begin.";
+  if (play.isAway) return "A game is played in one tab at a time.";
+  if (state.paused) return "The clock is stopped.";
+  if (play.isDealing) return "Dealing…";
+  if (state.map) return `${state.map}, in percent.`;
+  if (state.thinking && !state.waiting) return "Thinking…";
   if (settings.read().flagMode) return touch ? "A tap flags, and a long press opens." : "A click flags.";
   return touch ? "A tap opens, and a long press flags." : "The left button opens, and the right one flags.";
 }
 
+function isWelcome({ state, play, stages, notice }: App): boolean {
+  return !state.started && play.isOpenToMoves && !state.thinking && !state.mapOn && !stages.current && !notice;
+}
+
+function messageOf(app: App): Message {
+  const { status, ending } = app.state;
+  if (app.notice) return { text: app.notice, tone: "plain" };
+  if (ending !== undefined && !app.play.isAway) {
+    const title = app.play.verdict.isBest ? `Your best time: ${clockText(app.game.elapsed(), true)}` : undefined;
+    return status === "won" ? { title, text: ending, tone: "good" } : { text: ending, tone: "bad" };
+  }
+  if (app.stages.current) return { text: "", tone: "hint" };
+  return isWelcome(app) ? firstTip(app) : { text: tip(app), tone: "tip" };
+}
+
 function drawMessage(app: App): void {
-  const { notice, play, stages } = app;
-  const refusal: Message | undefined = play.refusal ? { text: play.refusal, tone: "plain" } : undefined;
-  const hint: Message | undefined = stages.current && !app.state.paused ? { text: "", tone: "hint" } : undefined;
-  const { title, text, tone }: Message = notice ?? refusal ?? hint ?? play.ending() ?? { text: tip(app), tone: "tip" };
+  const { title, text, tone } = messageOf(app);
   setAttribute(panel, "data-tone", tone);
-  stages.element.hidden = tone !== "hint";
   // A screen reader would repeat a message that is drawn again.
   const key = `${title}\n${text}`;
   if (key !== drawnMessage) message.replaceChildren(...(title ? [make("b", `${title} `)] : []), text);
   drawnMessage = key;
+  const { previous } = app.table;
+  part("#learn-link").hidden = !isWelcome(app) || !app.state.hasNumbers || previous !== undefined;
+  setText(part("#take-back"), previous?.isElsewhere ? "Bring your game from the other tab" : "Back to the last game");
+  setText(part("#hardness"), app.play.verdict.hardness ?? "");
 }
 
 function drawClock(app: App): void {
-  const elapsed = app.game.elapsed();
-  setText(part("#clock"), clockText(elapsed, app.state.status !== "playing"));
+  const { state, game } = app;
+  const elapsed = game.elapsed();
+  setText(part("#clock"), clockText(elapsed, state.status !== "playing"));
+  part("#pace").hidden = !settings.read().liveFigures || !state.hasNumbers;
+  if (!part("#pace").hidden) setText(part("#pace"), game.pace());
   clearTimeout(nextTick);
-  if (app.state.running) nextTick = setTimeout(drawClock, 1000 - (elapsed % 1000), app);
+  if (state.running) nextTick = setTimeout(drawClock, 1000 - (elapsed % 1000), app);
 }
 
 function drawCounters(app: App): void {
-  const { minesLeft, safeLeft, safeCells, assisted, title } = app.state;
-  const { daily } = app.play.choice;
-  setText(part("#title"), daily ? "daily" : title);
-  setText(part("#subtitle"), daily ?? "");
+  const { minesLeft, safeLeft, safeCells, assisted, title, details } = app.state;
+  setText(part("#title"), title);
+  setText(part("#subtitle"), details.join(", "));
   setText(part("#mines"), String(minesLeft));
   setText(part("#clock-label"), assisted ? "assisted" : "time");
   progress.value = 1 - safeLeft / Math.max(safeCells, 1);
@@ -62,20 +86,20 @@ function drawCounters(app: App): void {
 }
 
 function drawButtons(app: App): void {
-  for (const button of tools) {
+  for (const button of buttons) {
     const { when, offered, on } = commandOf(button);
     setAttribute(button, "hidden", offered?.(app) === false ? "" : undefined);
     setAttribute(button, "aria-disabled", when?.(app) === false ? "true" : undefined);
     setAttribute(button, "aria-pressed", on && String(on(app)));
   }
-  setText(part("#hint-name"), app.state.status === "lost" ? "Why" : "Hint");
-  setAttribute(part("#cover"), "hidden", app.state.paused ? undefined : "");
+  setAttribute(part("#cover"), "hidden", app.play.isCovered ? undefined : "");
+  setText(part("#cover span"), app.play.isAway ? "This game has gone on elsewhere. Play it here" : "Paused. Resume");
 }
 
 export function drawPanels(app: App): void {
   const focused = document.activeElement;
   drawMessage(app);
-  setAttribute(app.board.cells, "aria-busy", app.play.dealing === undefined ? undefined : "true");
+  setAttribute(app.board.cells, "aria-busy", app.state.waiting ? "true" : undefined);
   setAttribute(app.board.cells, "data-status", app.state.status);
   drawCounters(app);
   drawButtons(app);

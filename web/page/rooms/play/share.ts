@@ -1,35 +1,44 @@
-import { ask } from "../../engine/full";
+import { saveReplay } from "../../store/transfer";
 import { Dialog } from "../../ui/dialog";
 import { fromHtml, within } from "../../ui/dom";
 import { attempt } from "../../ui/messages";
-import { today } from "../../ui/numbers";
-import { copy, download } from "../../ui/share";
+import { copy, share } from "../../ui/share";
+import { canSaveReplay, type StoredGame } from "../../wasm/core";
 import type { App } from "./app";
 import { linkTo } from "./link";
 import html from "./share.html";
 
 const content = fromHtml(html);
 const dialog = new Dialog("Share", content);
+const part = (selector: string): HTMLElement => within(content, selector, HTMLElement);
+const result = within(content, "#share-result", HTMLInputElement);
 const link = within(content, "#share-link", HTMLInputElement);
 const command = within(content, "#share-command", HTMLInputElement);
+let game: StoredGame | undefined;
+
+/** A link's options are those of the command line. */
+function commandLine(choice: string): string {
+  const option = ([name, value]: [string, string]): string =>
+    value ? `--${name}${name === "daily" ? "=" : " "}${value}` : `--${name}`;
+  return ["minesweeper play", ...[...new URLSearchParams(choice)].map(option)].join(" ");
+}
 
 export function openShare(app: App): void {
-  const board = app.play.game.id();
-  const { daily } = app.play.choice;
-  const { rules } = app.state;
-  const isBasic = rules === "basic";
-  link.value = linkTo(daily ? { daily } : { board, ...(isBasic && { rules }) });
-  command.value = `minesweeper play${isBasic ? " --rules basic" : ""} --board ${board}`;
+  const choice = app.state.daily ? `daily=${app.state.daily}` : (app.game.boardChoice() ?? "");
+  game = app.game.stored();
+  result.value = app.game.shareLine() ?? "";
+  link.value = linkTo(choice);
+  command.value = commandLine(choice);
+  const fitsReplay = game?.record !== undefined && canSaveReplay(game.record);
+  part("#share-daily").hidden = result.value === "";
+  part("#save").hidden = !fitsReplay;
+  part("#no-replay").hidden = fitsReplay;
   dialog.open();
 }
 
-async function save(app: App): Promise<void> {
-  const { bytes, extension } = await ask("writeReplay", app.play.game.record(), Date.now());
-  download(`minesweeper-${today()}.${extension}`, bytes);
-}
-
-export function setUpShare(app: App): void {
-  within(content, "#copy", HTMLElement).addEventListener("click", () => copy(link.value));
-  within(content, "#save", HTMLElement).addEventListener("click", () => attempt(() => save(app)));
-  for (const input of [link, command]) input.addEventListener("focus", () => input.select());
+export function setUpShare(): void {
+  part("#share-line").addEventListener("click", () => share(result.value, link.value));
+  part("#copy").addEventListener("click", () => copy(link.value));
+  part("#save").addEventListener("click", () => attempt(() => game && saveReplay(game)));
+  for (const input of [result, link, command]) input.addEventListener("focus", () => input.select());
 }

@@ -1,0 +1,118 @@
+// The history in IndexedDB. A game is a row, a record and perhaps a path, kept apart so that lists read only rows.
+
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { Line, StoredGame } from "../wasm/core";
+import { BLOCKED, NEWER, setTrouble } from "./trouble";
+
+/** A later version must read all before it; tests/fixtures keeps each. */
+const VERSION = 1;
+/** Some browsers never answer, and the game must start all the same. */
+const PATIENCE_MS = 4000;
+const STORES = ["rows", "records", "paths"] as const;
+
+/** What only the page knows of a game. */
+export interface Label {
+  /** Made by the tab that starts it, so that it can be locked and saved before it has a number. */
+  id: string;
+  /** The choice that began it, if that names one board. */
+  link?: string;
+  /** Whether the player had paused it. */
+  paused?: boolean;
+}
+
+export type Row = Line & Label;
+export type Kept = StoredGame & { line: Row };
+
+interface Schema extends DBSchema {
+  rows: {
+    key: number;
+    value: Row;
+    indexes: { id: string; key: string; daily: string; rank: [string, number]; unreviewed: number };
+  };
+  records: { key: string; value: Uint8Array };
+  paths: { key: string; value: Uint8Array };
+}
+
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function createStores(database: IDBPDatabase<Schema>): void {
+  const rows = database.createObjectStore("rows", { keyPath: "number", autoIncrement: true });
+  rows.createIndex("id", "id", { unique: true });
+  for (const name of ["key", "daily", "rank", "unreviewed"] as const) rows.createIndex(name, name);
+  database.createObjectStore("records");
+  database.createObjectStore("paths");
+}
+
+function disconnect(): void {
+  connection?.then((database) => database.close()).catch(() => undefined);
+  connection = undefined;
+}
+
+async function connect(): Promise<IDBPDatabase<Schema>> {
+  const options = { upgrade: createStores, blocking: disconnect, terminated: disconnect };
+  const late = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("Storage is silent.")));
+  return Promise.race([openDB<Schema>("minesweeper", VERSION, options), late]);
+}
+
+async function transact<Mode extends IDBTransactionMode, T>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<T>,
+): Promise<T> {
+  let transaction: Transaction<Mode>;
+  try {
+    connection ??= connect();
+    transaction = (await connection).transaction(STORES, mode);
+  } catch (error) {
+    disconnect();
+    throw error;
+  }
+  const [result] = await Promise.all([work(transaction), transaction.done]);
+  return result;
+}
+
+/** Reads from the history. Storage that is blocked holds nothing. */
+export function read<T>(work: (transaction: Transaction<"readonly">) => Promise<T>): Promise<T | undefined> {
+  return transact("readonly", work).catch(() => undefined);
+}
+
+/** Changes the history, and keeps the page's warning up to date. What it throws is a sentence. */
+export async function write<T>(work: (transaction: Transaction<"readwrite">) => Promise<T>): Promise<T> {
+  try {
+    const result = await transact("readwrite", work);
+    setTrouble("history");
+    return result;
+  } catch (cause) {
+    const trouble = cause instanceof DOMException && cause.name === "VersionError" ? NEWER : BLOCKED;
+    setTrouble("history", trouble);
+    throw new Error(trouble, { cause });
+  }
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1)).join();
+}
+
+export async function gameOfRow(transaction: Transaction<"readonly" | "readwrite">, row: Row): Promise<Kept> {
+  const [record, path] = await Promise.all([
+    transaction.objectStore("records").get(row.id),
+    transaction.objectStore("paths").get(row.id),
+  ]);
+  return { line: row, record, path };
+}
+
+/** Stores a game, and returns its number. A path that is missing stays as it was. */
+export async function putGame(transaction: Transaction<"readwrite">, { line, record, path }: Kept): Promise<number> {
+  const [number] = await Promise.all([
+    transaction.objectStore("rows").put(line),
+    record && transaction.objectStore("records").put(record, line.id),
+    path && transaction.objectStore("paths").put(path, line.id),
+  ]);
+  return number;
+}
+
+/** Asks the browser not to erase the history when room is short. Some ask the player, so it waits for a reason. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => undefined);
+}

@@ -1,0 +1,44 @@
+//! Slow work on its way to a worker and back, as JSON.
+
+use minesweeper::play::{Job, JobResult};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::refuse;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Work {
+    text: String,
+    /// Whether `runMove` can do it, which the small module has too.
+    is_move: bool,
+}
+
+impl Work {
+    pub fn of(job: Job) -> Self {
+        Self { text: json(&job), is_move: job.is_move() }
+    }
+}
+
+#[wasm_bindgen(js_name = runMove)]
+pub fn run_move(work: &str) -> Result<String, JsError> {
+    let job: Job = serde_json::from_str(work)?;
+    Ok(json(&job.run_move().ok_or_else(|| refuse("this job is no move"))?))
+}
+
+#[cfg(feature = "full")]
+#[wasm_bindgen(js_name = runJob)]
+pub fn run_job(work: &str) -> Result<String, JsError> {
+    let job: Job = serde_json::from_str(work)?;
+    Ok(json(&crate::helper::COACH.with_borrow_mut(|coach| job.run(coach))))
+}
+
+/// Reads what a worker has answered.
+pub fn result(text: &str) -> Result<JobResult, JsError> {
+    Ok(serde_json::from_str(text)?)
+}
+
+pub(crate) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the engine's types have a JSON form")
+}
