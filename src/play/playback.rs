@@ -100,6 +100,12 @@ impl Playback {
         self.tutor.switch_map(self.tutor.is_map_on);
     }
 
+    /// Stops just before one of the record's [events](Record::events), such as a [lost click](crate::ClickLoss).
+    pub fn go_to_event(&mut self, event: usize) {
+        self.timeline.go_to_event(event);
+        self.hide_help();
+    }
+
     /// Goes so many moves on, or back. The end lies both after the last move and before the first, and only single
     /// steps reach it.
     pub fn step(&mut self, by: isize) {
