@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::Diagram;
 use super::stand_in::StandIn;
+use crate::coach::{Mark, Stage, StageKind};
 use crate::grid::{Dimensions, Position};
 use crate::solver::{Impossible, Solver};
 use crate::view::{Tile, View};
@@ -20,17 +21,26 @@ const MOST_LISTED: usize = 6;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clash {
     numbers: Vec<Position>,
+    /// The flags beside those numbers, if flags were taken for mines.
     flags: Vec<Position>,
-    cause: String,
+    /// What cannot be met, such as `the 3 at (0, 1) cannot be met`.
+    fault: String,
 }
 
 impl Clash {
     pub(super) fn find(stand_in: &StandIn, impossible: Impossible, trusts_flags: bool) -> Self {
-        let Impossible::Number { at, .. } = impossible else {
-            return Self { numbers: Vec::new(), flags: Vec::new(), cause: impossible.to_string() };
+        let StandIn { view, window, .. } = stand_in;
+        let blamed = match impossible {
+            Impossible::Number { at, .. } => at,
+            Impossible::Total { mines, compared } => {
+                return Self {
+                    numbers: Vec::new(),
+                    flags: Vec::new(),
+                    fault: Impossible::missed_total(mines, compared),
+                };
+            }
         };
-        let StandIn { view, window } = stand_in;
-        let mut numbers = fewest_numbers(view, at, trusts_flags).unwrap_or_else(|| vec![at]);
+        let mut numbers = fewest_numbers(view, blamed, trusts_flags).unwrap_or_else(|| vec![blamed]);
         numbers.sort();
         let flags = numbers.iter().flat_map(|&number| view.around(number, Tile::Flagged)).filter(|_| trusts_flags);
         let flags: BTreeSet<Position> = flags.filter_map(|flag| window.seen(flag)).collect();
@@ -40,15 +50,10 @@ impl Clash {
             let others = names.split_off(MOST_LISTED - 1);
             names.push(words::count(others.len(), "other number"));
         }
-        let how = match names.len() {
-            1 => "cannot",
-            2 => "cannot both",
-            _ => "cannot all",
-        };
         Self {
+            fault: format!("{} {}", words::list(names, "and"), cannot_be_met(numbers.len())),
             numbers: numbers.into_iter().filter_map(|at| window.seen(at)).collect(),
             flags: flags.into_iter().collect(),
-            cause: format!("this position is impossible: {} {how} be met", words::list(names, "and")),
         }
     }
 
@@ -58,15 +63,42 @@ impl Clash {
         &self.numbers
     }
 
-    /// The flags beside those numbers, if flags were taken for mines.
-    pub fn flags(&self) -> &[Position] {
-        &self.flags
+    /// The same, to show beside a board.
+    pub fn stage(&self) -> Stage {
+        let advice = match self.numbers.is_empty() {
+            true => "Check the total, which counts flagged mines too.",
+            false => "Check the cells there, and whether the board goes on beyond an edge.",
+        };
+        self.told("Impossible", |fault| format!("{}. {advice}", words::capital(fault)))
+    }
+
+    /// For a clash that only the flags cause.
+    pub(super) fn stage_about_flags(&self) -> Stage {
+        self.told("Wrong flag", |fault| format!("At least one flag is wrong: with a mine under each, {fault}."))
+    }
+
+    fn told(&self, title: &str, tell: impl Fn(&str) -> String) -> Stage {
+        let say = |drawn: bool| match self.numbers.len() {
+            1 if drawn => tell(&format!("the marked number {}", cannot_be_met(1))),
+            count @ 2.. if drawn => tell(&format!("the marked numbers {}", cannot_be_met(count))),
+            _ => tell(&self.fault),
+        };
+        let stage = Stage::new(StageKind::Look, title, say).marking(self.numbers.iter().copied(), Mark::Contradiction);
+        stage.marking(self.flags.iter().copied(), Mark::SupposedMine)
+    }
+}
+
+fn cannot_be_met(numbers: usize) -> &'static str {
+    match numbers {
+        1 => "cannot be met",
+        2 => "cannot both be met",
+        _ => "cannot all be met",
     }
 }
 
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cause)
+        write!(f, "this position is impossible: {}", self.fault)
     }
 }
 

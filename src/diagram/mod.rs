@@ -1,12 +1,18 @@
 //! A position brought from elsewhere, and what can be said of it. `docs/analyze.md` tells how.
 
+mod analyst;
 mod clash;
 mod edges;
+mod inquiry;
+mod report;
 mod stand_in;
 mod window;
 
+pub use analyst::Analyst;
 pub use clash::Clash;
 pub use edges::{Edge, Edges};
+pub use inquiry::Inquiry;
+pub use report::Report;
 
 use crate::grid::{self, Dimensions, Grid, Position};
 use crate::solver::Solver;
@@ -86,6 +92,17 @@ impl Diagram {
     /// A string for each row, of the cells' [signs](Tile::sign).
     pub fn rows(&self) -> Vec<String> {
         grid::rows(self.dimensions(), |at| self.tiles[at].sign())
+    }
+
+    /// The same position as a view, if the whole board and its total are known.
+    pub fn to_view(&self) -> Option<View> {
+        let total = self.total.filter(|_| self.cut.is_empty())?;
+        Some(View::new(self.dimensions(), total, |at| self.tiles[at]))
+    }
+
+    /// Whether the whole board and its total are known, so that its chances can be exact.
+    pub fn is_complete(&self) -> bool {
+        self.total.is_some() && self.cut.is_empty()
     }
 
     /// Whether some layout fits. Flags count as closed cells.

@@ -25,17 +25,16 @@ const SPARE_MINES: usize = 100;
 pub(super) struct StandIn {
     pub view: View,
     pub window: Window,
+    /// Whether the view's total is the diagram's, and not made up.
+    pub knows_total: bool,
 }
 
 impl StandIn {
     /// One of which just the same cells are certain as of the diagram.
     pub fn of(diagram: &Diagram) -> Self {
-        match diagram.total {
-            Some(total) if diagram.cut.is_empty() => Self {
-                view: View::new(diagram.dimensions(), total, |at| diagram.tiles[at]),
-                window: Window::whole(diagram.dimensions()),
-            },
-            limit => Self::with_spare_cells(diagram, limit, assumed_density(diagram)),
+        match diagram.to_view() {
+            Some(view) => Self { view, window: Window::whole(diagram.dimensions()), knows_total: true },
+            None => Self::with_spare_cells(diagram, diagram.total, assumed_density(diagram)),
         }
     }
 
@@ -58,7 +57,7 @@ impl StandIn {
             None if at.row == drawn.height() => Tile::Blank,
             None => Tile::Closed,
         });
-        Self { view, window }
+        Self { view, window, knows_total: limit == Some(mines) }
     }
 }
 

@@ -15,7 +15,7 @@ impl Window {
         Self { origin, dimensions }
     }
 
-    /// For a game, all of whose board is seen.
+    /// For a view that is all seen.
     pub fn whole(dimensions: Dimensions) -> Self {
         Self::new(Position::new(0, 0), dimensions)
     }

@@ -3,20 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::table::{self, Alphabet};
-use super::{FormatError, check_size, looks_like_id, mbf, replay, text};
-use crate::grid::{self, Grid};
+use super::{FormatError, Reading, board_file, check_size, layout_signs, looks_like_id, mbf, replay, text};
+use crate::grid;
 use crate::layout::Layout;
-use crate::view::View;
-
-const ALPHABET: Alphabet = Alphabet { signs: "*.S", advice: "* for a mine, . for an empty cell, S for the start" };
 
 impl Layout {
     /// Reads a board from any file that holds one: a layout file, a [board ID](Self::from_id),
-    /// an MBF board or a [`Replay`](crate::Replay). The content tells them apart.
+    /// an MBF board, a `.board` file or a [`Replay`](crate::Replay). The content tells them apart.
     ///
     /// In a layout file, a byte order mark, UTF-16, CRLF, blank lines, a title
-    /// above, letter case and separators between the cells make no difference.
+    /// above, letter case, frames, labels and separators between the cells make no difference.
     ///
     /// # Errors
     /// Names the place of what is wrong or ambiguous.
@@ -27,6 +23,7 @@ impl Layout {
         }
         match replay::recognise(bytes) {
             Some(Ok(replay)) => Ok(replay.layout()),
+            Some(Err(fault)) if replay::is_rawvf(bytes) && has_rawvf_row(bytes) => Err(fault),
             // The titles above a layout can look like the header of a RAWVF replay.
             replay => Self::from_text(bytes).map_err(|as_text| explain(bytes, replay.and_then(Result::err), as_text)),
         }
@@ -38,14 +35,14 @@ impl Layout {
         if looks_like_id(&joined) {
             return Self::from_id(&joined);
         }
-        let cells = table::read(&text, &ALPHABET)?;
-        let mut starts = cells.dimensions().positions().filter(|&at| cells[at].sign == 'S');
-        let start = starts.next();
-        if let Some(second) = starts.next() {
-            return Err(cells[second].error("a second S: a board has at most one start"));
-        }
-        Self::from_grid(Grid::from_fn(cells.dimensions(), |at| cells[at].sign == '*'), start).map_err(FormatError::new)
+        if board_file::is_meant(&text) { board_file::layout(&text) } else { layout_signs::read(&text) }
     }
+}
+
+/// Whether a line has just the signs of a RAWVF replay's board, which a layout may use too.
+fn has_rawvf_row(bytes: &[u8]) -> bool {
+    let is_row = |line: &str| line.contains('0') && line.trim().chars().all(|sign| "0*".contains(sign));
+    text::decode(bytes).is_ok_and(|text| text.lines().any(is_row))
 }
 
 /// The fault of a file that is no board, in the format that it was most likely meant to have.
@@ -54,7 +51,8 @@ fn explain(bytes: &[u8], as_replay: Option<FormatError>, as_text: FormatError) -
     if let Some(error) = mbf::fault(bytes).or(as_replay).filter(|_| is_other_format) {
         return error;
     }
-    if !bytes.contains(&b'*') && View::from_bytes(bytes, Some(0)).is_ok() {
+    let has_number = |reading: Reading| reading.diagram().rows().iter().any(|row| row.contains(char::is_numeric));
+    if !bytes.contains(&b'*') && Reading::from_bytes(bytes, None, None).is_ok_and(has_number) {
         let cause = "it shows what a player sees, not where the mines are, so only `analyze` takes it";
         return FormatError::new(format!("this is a position, not a board: {cause}"));
     }

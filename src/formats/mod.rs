@@ -1,21 +1,24 @@
 //! Bytes to values and back, a file per format.
 
+mod board_file;
 mod board_id;
 mod bytes;
 mod layout_file;
+mod layout_signs;
 pub(crate) mod lines;
 mod link;
 mod mbf;
 mod mines;
 mod position_file;
 mod replay;
-mod table;
 mod tatham;
 pub(crate) mod text;
+mod typed;
 
 use std::fmt;
 
 pub use board_id::looks_like_id;
+pub use position_file::Reading;
 pub use replay::{Replay, board_of};
 
 /// The most bytes in a file or in a line of input.

@@ -55,6 +55,11 @@ impl Analysis {
         self.all(Certainty::Mined)
     }
 
+    /// A part of the board, whose chances are no more than estimates for the board that it was taken from.
+    pub(crate) fn estimate_for(&self, part: Dimensions, place: impl Fn(Position) -> Position) -> Self {
+        Self { cells: Grid::from_fn(part, |at| self.cells[place(at)]), is_exact: false }
+    }
+
     fn all(&self, wanted: Certainty) -> impl Iterator<Item = Position> {
         let cells = self.dimensions().positions().zip(self.cells.cells());
         cells.filter_map(move |(at, cell)| cell.is_some_and(|(certainty, _)| certainty == wanted).then_some(at))
@@ -75,7 +80,7 @@ pub enum Impossible {
         number: u8,
     },
     /// No layout that meets the numbers has the total.
-    #[error("this position is impossible: the total of {} cannot be met: {}", words::count(*.mines, "mine"), miss(*.compared))]
+    #[error("this position is impossible: {}", Self::missed_total(*.mines, *.compared))]
     #[non_exhaustive]
     Total {
         /// The total.
@@ -85,10 +90,13 @@ pub enum Impossible {
     },
 }
 
-fn miss(compared: Ordering) -> &'static str {
-    match compared {
-        Ordering::Less => "more are needed",
-        Ordering::Equal => "the numbers allow fewer or more, but not this many",
-        Ordering::Greater => "there is no room for so many",
+impl Impossible {
+    pub(crate) fn missed_total(mines: usize, compared: Ordering) -> String {
+        let why = match compared {
+            Ordering::Less => "more are needed",
+            Ordering::Equal => "the numbers allow fewer or more, but not this many",
+            Ordering::Greater => "there is no room for so many",
+        };
+        format!("the total of {} cannot be met: {why}", words::count(mines, "mine"))
     }
 }

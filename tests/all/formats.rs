@@ -52,11 +52,11 @@ fn what_is_wrong_or_ambiguous_is_refused_with_its_place() {
     for (text, expected) in [
         ("...\n..\n", "line 2, column 3: this row has 2 cells, but the row in line 1 has 3"),
         ("...\n....\n", "line 2, column 4: this row has 4 cells"),
-        ("...\n.x.\n", "line 2, column 2: 'x' is not a cell"),
-        (".x.\n...\n", "line 1, column 2: 'x' is not a cell"),
+        ("...\n.z.\n", "line 2, column 2: 'z' is not a cell"),
+        (".x.\n..*\n", "line 1, column 2: 'x' is not a cell"),
         ("oo*o\n....\n", "line 1, column 1: 'o' is not a cell"),
-        ("..*. top row\n....\n", "line 1, column 6: 't' is not a cell"),
-        ("...\nThe end\n", "line 2, column 1: 'T' is not a cell"),
+        ("..*. top row\n....\n", "line 1, column 6: a remark follows this row"),
+        ("......\n.*.end\n", "line 2, column 4: 'e' is not a cell"),
         ("S..\n.s.\n", "line 2, column 2: a second S"),
         (".,,*\n.,.\n", "line 1, column 4: the cell before this one is blank"),
         (",.,*\n.,*,\n", "line 2, column 1: this row does not start in the same field"),
@@ -104,7 +104,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_in_one_line(text in "[.*sSx,;\" \t\r\n…é]{0,40}") {
         match text.parse::<Layout>() {
-            Ok(layout) => prop_assert!(layout.mine_count() <= text.matches('*').count()),
+            Ok(layout) => prop_assert!(layout.mine_count() <= text.matches(['*', 'x']).count()),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

@@ -1,5 +1,6 @@
 //! The tests of the public library and of the real program.
 
+mod analysis;
 mod coach;
 mod deals;
 mod engine;

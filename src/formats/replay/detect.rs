@@ -2,9 +2,8 @@
 
 use super::recording::Recording;
 use super::{Replay, avf, evf, mvf, rawvf, rmv};
-use crate::formats::{FormatError, looks_like_id, text};
+use crate::formats::{FormatError, Reading, board_file, looks_like_id, text};
 use crate::layout::Layout;
-use crate::view::View;
 
 struct Format {
     name: &'static str,
@@ -61,16 +60,16 @@ pub(super) fn no_replay(file: &[u8]) -> FormatError {
         Ok(_) => FormatError::new("this is a board, not a replay: it holds no moves"),
         Err(_) if file.is_empty() => FormatError::new("the file is empty"),
         Err(fault) if is_meant_as_board(file) => fault.read_as("a board"),
-        Err(_) if View::from_bytes(file, Some(0)).is_ok() => {
+        Err(_) if Reading::from_bytes(file, None, None).is_ok() => {
             FormatError::new("this is a position, not a replay: it holds neither mines nor moves")
         }
         Err(_) => FormatError::new("this is not an AVF, RMV, MVF, EVF or RAWVF replay, or its start is damaged"),
     }
 }
 
-/// A board ID, or a text with mines and a line that is mostly the signs of a layout.
+/// A board ID, a `.board` file with a layout, or a text with mines and a line that is mostly the signs of a layout.
 fn is_meant_as_board(file: &[u8]) -> bool {
     let Ok(text) = text::decode(file) else { return false };
     let is_row = |line: &str| 2 * line.matches(['*', '.']).count() > line.split_whitespace().map(str::len).sum();
-    looks_like_id(text.trim()) || (text.contains('*') && text.lines().any(is_row))
+    looks_like_id(text.trim()) || board_file::has_layout(&text) || (text.contains('*') && text.lines().any(is_row))
 }

@@ -44,6 +44,12 @@ impl Advice {
         Self { cell, risk: 0.0, safest: (cell, 0.0), reason: Reason::Safe }
     }
 
+    /// Advice to open a cell because none is safer.
+    pub(crate) fn safest_cell(cell: Position, risk: f64) -> Self {
+        let reason = if risk == 0.0 { Reason::Safe } else { Reason::Safest };
+        Self { cell, risk, safest: (cell, risk), reason }
+    }
+
     /// The cell to open.
     pub fn cell(&self) -> Position {
         self.cell

@@ -4,5 +4,4 @@ mod brute;
 #[cfg(feature = "cli")]
 mod commands;
 mod exact;
-mod files;
 mod strength;

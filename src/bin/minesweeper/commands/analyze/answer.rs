@@ -1,0 +1,162 @@
+//! The JSON of `analyze`. Outside programs rely on every name here.
+
+use minesweeper::{Certainty, Deduction, Edges, Inquiry, Position, Screenshot, Stage};
+use serde::Serialize;
+
+use super::Findings;
+use super::positions::Given;
+use crate::commands::json::Failure;
+
+#[derive(Serialize)]
+pub struct Answer<'a> {
+    exact: bool,
+    probabilities: Vec<Vec<Option<f64>>>,
+    safe: Vec<Position>,
+    mined: Vec<Position>,
+    best: Option<Position>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Step<'a>>>,
+    #[serde(flatten)]
+    read: Read<'a>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    wrong_flags: Vec<Position>,
+    /// Only where the total or a part of the board is missing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    could_settle_more: Option<Vec<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<Cell<'a>>,
+}
+
+impl<'a> Answer<'a> {
+    pub fn new(given: &'a Given, findings: &'a Findings) -> Self {
+        let report = &findings.report;
+        let chances = report.chances();
+        let size = chances.dimensions();
+        let row = |row| (0..size.width()).map(|column| chances.probability(Position::new(row, column))).collect();
+        let could_settle_more = (!given.diagram.is_complete()).then(|| {
+            let total = report.total_could_settle_more().then_some("total");
+            let board = report.more_board_could_settle_more().then_some("board");
+            total.into_iter().chain(board).collect()
+        });
+        Self {
+            exact: chances.is_exact(),
+            probabilities: (0..size.height()).map(row).collect(),
+            safe: chances.safe().collect(),
+            mined: chances.mined().collect(),
+            best: findings.advice.map(|advice| advice.cell()),
+            steps: findings.steps.as_deref().map(steps),
+            read: Read::from(given),
+            wrong_flags: report.wrong_flags().collect(),
+            could_settle_more,
+            cell: findings.inquiry.as_ref().map(Cell::from),
+        }
+    }
+}
+
+/// The answer to a position that was refused, with as much as was read of it.
+#[derive(Serialize)]
+pub struct Refusal<'a> {
+    #[serde(flatten)]
+    failure: Failure,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    numbers: Vec<Position>,
+    #[serde(flatten)]
+    read: Option<Read<'a>>,
+}
+
+impl<'a> Refusal<'a> {
+    pub fn new(failure: Failure, numbers: Vec<Position>, given: Option<&'a Given>) -> Self {
+        Self { failure, numbers, read: given.map(Read::from) }
+    }
+}
+
+/// The position as it was read.
+#[derive(Serialize)]
+struct Read<'a> {
+    rows: Vec<String>,
+    mines: Option<usize>,
+    cut: Edges,
+    #[serde(skip_serializing_if = "<[String]>::is_empty")]
+    assumed: &'a [String],
+    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+    bounds: Option<[usize; 4]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubtful: Option<Vec<Position>>,
+}
+
+impl<'a> From<&'a Given> for Read<'a> {
+    fn from(given: &'a Given) -> Self {
+        Self {
+            rows: given.diagram.rows(),
+            mines: given.diagram.total(),
+            cut: given.diagram.cut(),
+            assumed: &given.assumptions,
+            bounds: given.screenshot.as_ref().map(Screenshot::bounds),
+            doubtful: given.screenshot.as_ref().map(Screenshot::doubtful),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Cell<'a> {
+    verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Step<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layouts: Option<&'a [Vec<String>; 2]>,
+}
+
+impl<'a> From<&'a Inquiry> for Cell<'a> {
+    fn from(inquiry: &'a Inquiry) -> Self {
+        let verdict = match inquiry.certainty() {
+            Certainty::Safe => "safe",
+            Certainty::Mined => "mine",
+            Certainty::Uncertain => "unknown",
+        };
+        let is_certain = inquiry.certainty() != Certainty::Uncertain;
+        Self { verdict, steps: is_certain.then(|| steps(inquiry.steps())), layouts: inquiry.layouts() }
+    }
+}
+
+#[derive(Serialize)]
+struct Step<'a> {
+    pattern: &'static str,
+    numbers: &'a [Position],
+    uses_total: bool,
+    safe: &'a [Position],
+    mined: &'a [Position],
+    text: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lines: Vec<Line<'a>>,
+}
+
+fn steps(chain: &[Deduction]) -> Vec<Step<'_>> {
+    chain.iter().map(Step::from).collect()
+}
+
+impl<'a> From<&'a Deduction> for Step<'a> {
+    fn from(step: &'a Deduction) -> Self {
+        Self {
+            pattern: step.pattern().name(),
+            numbers: step.numbers(),
+            uses_total: step.uses_total(),
+            safe: step.safe(),
+            mined: step.mined(),
+            text: step.to_string(),
+            lines: step.lines().iter().map(Line::from).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    text: String,
+    numbers: &'a [Position],
+    cells: &'a [Position],
+}
+
+impl<'a> From<&'a Stage> for Line<'a> {
+    fn from(line: &'a Stage) -> Self {
+        Self { text: line.to_string(), numbers: line.numbers(), cells: line.cells() }
+    }
+}
