@@ -99,7 +99,6 @@ pub mod internal {
     pub use crate::formats::lines::Lines;
     pub use crate::formats::text::decode as decode_text;
     pub use crate::formats::{MAX_INPUT, board_of, looks_like_id};
-    pub use crate::line::MAX_SHOWN_ID;
     pub use crate::play::speech::{changes as speech_changes, look as speech_look, row as speech_row};
     pub use crate::session::bytes::RecordError;
     pub use crate::session::pointer::{Button, Click, Habits, Pointer};

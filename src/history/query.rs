@@ -74,10 +74,17 @@ impl Query {
         found
     }
 
-    /// The statistics of those games for each kind of board, the kind that was played last first. They are the
-    /// player's own, unless the query asks for another player's.
+    /// The statistics of those games for each kind of board: the kind that was played last first, or the one with the
+    /// best record of the figure to sort by. They are the player's own, unless the query asks for another player's.
     pub fn stats(&self, entries: &[Entry]) -> Vec<Stats> {
-        Stats::of_each_kind(self.filter(entries), |entry| self.is_players(entry))
+        let mut kinds = Stats::of_each_kind(self.filter(entries), self.sort, |entry| self.is_players(entry));
+        let best = |stats: &Stats| stats.sorted_by.as_ref().map(|measure| measure.best);
+        match self.sort {
+            Some(figure) => kinds.sort_by(|a, b| self.compare_values(figure, best(a), best(b))),
+            None if self.reversed => kinds.reverse(),
+            None => {}
+        }
+        kinds
     }
 
     /// The games behind the records and trends of one kind's [`stats`](Self::stats), the oldest first.
@@ -99,11 +106,15 @@ impl Query {
     fn compare(&self, figure: Figure, a: &Entry, b: &Entry) -> Ordering {
         // A loss after one second is no good time.
         let is_behind = |entry: &Entry| figure == Figure::Time && entry.score.ending != Ending::Won;
-        let by_value = match (a.score.get(figure), b.score.get(figure)) {
+        let by_value = self.compare_values(figure, a.score.get(figure), b.score.get(figure));
+        is_behind(a).cmp(&is_behind(b)).then(by_value)
+    }
+
+    fn compare_values(&self, figure: Figure, a: Option<f64>, b: Option<f64>) -> Ordering {
+        match (a, b) {
             (Some(a), Some(b)) if figure.is_better_high() == self.reversed => a.total_cmp(&b),
             (Some(a), Some(b)) => b.total_cmp(&a),
             (a, b) => a.is_none().cmp(&b.is_none()),
-        };
-        is_behind(a).cmp(&is_behind(b)).then(by_value)
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Kind, Origin, Score};
+use super::{Ending, Entry, Kind, Origin, Score};
 use crate::PointerPath;
 use crate::board::Move;
 use crate::formats::Replay;
@@ -89,10 +89,9 @@ impl SavedGame {
                 |game: &Self| (game.entry.kind, game.entry.daily, game.entry.score.time, game.record.is_some());
             return result(self) == result(other);
         };
-        let second = |game: &Self| game.entry.played.map(|played| played.as_secs());
         match (self.is_imported(), other.is_imported()) {
             (false, false) => played_events(record) == played_events(other_record),
-            (true, true) if self.entry.player != other.entry.player || second(self) != second(other) => false,
+            _ if !self.entry.may_be_same_game(&other.entry) => false,
             // A replay may have been converted, or be our own game come back.
             _ => record.identity() == other_record.identity(),
         }
@@ -124,6 +123,18 @@ impl SavedGame {
             has_changed = true;
         }
         if has_changed { Merge::Update(old) } else { Merge::Known(old.entry.number) }
+    }
+}
+
+impl Entry {
+    /// False if the two are sure to be different games, so that a store need not fetch the other's record for a
+    /// [merge](SavedGame::merge).
+    pub fn may_be_same_game(&self, other: &Self) -> bool {
+        let second = |entry: &Self| entry.played.map(|played| played.as_secs());
+        // The formats differ in when a game that was given up ends.
+        let end = |entry: &Self| (entry.score.ending != Ending::GivenUp).then_some(entry.score.time.as_millis());
+        let are_replays = self.kind.origin == Origin::Imported && other.kind.origin == Origin::Imported;
+        !are_replays || self.player == other.player && second(self) == second(other) && end(self) == end(other)
     }
 }
 

@@ -48,6 +48,8 @@ pub struct Stats {
     pub bbbv_per_second: Option<Measure>,
     /// Their efficiency, in percent.
     pub efficiency: Option<Measure>,
+    /// Their values of the figure that the query [sorts](super::Query::sort) by.
+    pub sorted_by: Option<Measure>,
     /// The best of their times for each 3BV, the lowest 3BV first.
     pub best_by_bbbv: Vec<BestTime>,
     /// The share of wins in runs of at least five games, the oldest first.
@@ -86,7 +88,11 @@ pub struct BestTime {
 
 impl Stats {
     /// The kind that was played last comes first. Only the games that `is_players` holds for count.
-    pub(super) fn of_each_kind(mut entries: Vec<&Entry>, is_players: impl Fn(&Entry) -> bool) -> Vec<Self> {
+    pub(super) fn of_each_kind(
+        mut entries: Vec<&Entry>,
+        sort: Option<Figure>,
+        is_players: impl Fn(&Entry) -> bool,
+    ) -> Vec<Self> {
         entries.sort_by_cached_key(|entry| order_of_play(entry));
         let mut places: HashMap<Kind, usize> = HashMap::new();
         let mut kinds: Vec<Vec<&Entry>> = Vec::new();
@@ -99,11 +105,11 @@ impl Stats {
         }
         let counts = |entry: &&&Entry| is_players(entry) && entry.has_ended();
         kinds.sort_by_cached_key(|games| Reverse(games.iter().rfind(counts).map(|entry| order_of_play(entry))));
-        kinds.iter().map(|games| Self::of(games, &is_players)).collect()
+        kinds.iter().map(|games| Self::of(games, sort, &is_players)).collect()
     }
 
     /// `all` are games of one kind, at least one, in the order of play.
-    fn of(all: &[&Entry], is_players: impl Fn(&Entry) -> bool) -> Self {
+    fn of(all: &[&Entry], sort: Option<Figure>, is_players: impl Fn(&Entry) -> bool) -> Self {
         let own = those(all, is_players);
         let ended = those(&own, Entry::has_ended);
         let lost = those(&ended, |entry| entry.score.ending == Ending::Lost);
@@ -126,6 +132,7 @@ impl Stats {
             flagless_seconds: Measure::of(&those(&fair, |entry| entry.score.flagless), Figure::Time),
             bbbv_per_second: Measure::of(&fair, Figure::BbbvPerSecond),
             efficiency: Measure::of(&fair, Figure::Efficiency),
+            sorted_by: sort.and_then(|figure| Measure::of(&fair, figure)),
             best_by_bbbv: best_by_bbbv(&fair),
             win_trend: runs(&ended, LEAST_FOR_RATE).map(share_of_wins).collect(),
             causes: causes(&lost),

@@ -20,9 +20,6 @@ use crate::spec::Rules;
 use crate::words;
 use command::Command;
 
-/// The longest board ID that is printed at the end of a game.
-pub const MAX_SHOWN_ID: usize = 2000;
-
 /// Plays line by line, over any reader and writer.
 ///
 /// ```
@@ -210,9 +207,8 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         } else {
             let exploded = if board.is_won() { "" } else { ", X the one that exploded" };
             writeln!(self.output, "The whole board (* is a mine{exploded}):\n\n{board}\n")?;
-            let id = layout.id();
-            if id.len() <= MAX_SHOWN_ID {
-                writeln!(self.output, "Board ID: {id}")?;
+            if let Some(line) = game.id_line() {
+                writeln!(self.output, "{line}")?;
             }
         }
         // Only on a terminal, so that the same moves through a pipe always print the same.

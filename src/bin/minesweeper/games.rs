@@ -1,43 +1,28 @@
-//! The games of one run of the program.
+//! Starting games, and taking them up again.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-use minesweeper::{Assist, Daily, Layout, Rules, Session, Spec};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use minesweeper::Daily;
+use minesweeper::history::first_tries;
+use minesweeper::play::{Choice, Game};
 
-use crate::store::Saved;
+use crate::clock;
+use crate::store::{Keeper, LiveGame, Number, Store};
 
-/// What the games are played on.
-#[derive(Clone)]
-pub enum Boards {
-    Dealt(Spec),
-    Given(Layout, Rules),
-    Daily(Daily),
-}
-
-impl Boards {
-    /// The daily board of the present date in UTC.
-    pub fn today() -> Result<Self> {
-        let date = Timestamp::now().to_zoned_datetime(TimeZone::UTC).date();
-        Ok(Self::Daily(Daily::new(date.year().try_into()?, date.month().try_into()?, date.day().try_into()?)?))
-    }
-
-    /// The date of a daily board.
-    pub fn date(&self) -> Option<String> {
-        if let Self::Daily(daily) = self { Some(daily.to_string()) } else { None }
-    }
-}
+const DAILY_AGAIN: &str = "You have played this daily board before, so this try sets no record.";
+const DAILY_GOES_ON: &str = "You had begun this daily board, so that game goes on.";
+const DAILY_ELSEWHERE: &str = "this daily board is being played elsewhere";
 
 /// How a run begins.
 pub enum Start {
     /// With the question what to play.
     Ask,
     /// With the question whether to resume this game.
-    Offer(Box<Saved>),
-    Resume(Box<Saved>),
-    New(Boards),
+    Offer(Box<LiveGame>),
+    Resume(Box<LiveGame>),
+    /// With a game of what the options say.
+    New,
 }
 
 /// The seed that was given, or else one from the system.
@@ -46,50 +31,59 @@ pub fn seed_or_fresh(seed: Option<u64>) -> Result<u64> {
     seed.map_or_else(fresh, Ok)
 }
 
-/// Starts game i from seed + i.
-pub struct Games {
-    seed: u64,
-    /// Whether the player chose the seed, and so may know its boards.
-    seed_given: bool,
+pub fn today() -> Daily {
+    Daily::on(clock::moment())
 }
 
-impl Games {
-    /// Without a seed, the system gives one.
-    pub fn new(seed: Option<u64>) -> Result<Self> {
-        Ok(Self { seed: seed_or_fresh(seed)?, seed_given: seed.is_some() })
-    }
-
-    pub fn start(&mut self, boards: &Boards) -> Session {
-        let (mut session, known) = match boards {
-            Boards::Dealt(spec) => (Session::new(*spec, self.seed), self.seed_given),
-            Boards::Given(layout, rules) => (Session::with_layout(layout.clone(), *rules), true),
-            Boards::Daily(daily) => {
-                let session = Session::with_start(daily.spec(), daily.seed(), daily.start());
-                (session.expect("every daily board can be dealt"), false)
-            }
-        };
-        self.seed = self.seed.wrapping_add(1);
-        if known {
-            session.note(Assist::KnownBoard, Duration::ZERO);
+/// A game of this choice, and what the player should be told of it. Of a daily board, that is the try that counts
+/// for as long as it can be played on.
+pub fn start(choice: &Choice, store: Option<&Store>, now: Duration) -> Result<(LiveGame, Option<&'static str>)> {
+    let mut live = LiveGame::from(choice.start(seed_or_fresh(choice.seed)?, today(), now)?);
+    let (Some(daily), Some(store)) = (live.game.daily(), store) else { return Ok((live, None)) };
+    // A history that cannot be read does not stop play.
+    let tries = store.tries(daily).unwrap_or_default();
+    match first_tries(&tries).get(&daily) {
+        None => {
+            ensure!(store.reserve(daily, &mut live.slot), DAILY_ELSEWHERE);
+            Ok((live, None))
         }
-        session
+        Some(first) if first.resumable => {
+            Ok((store.resume(first.number, now)?.context(DAILY_ELSEWHERE)?, Some(DAILY_GOES_ON)))
+        }
+        Some(_) => {
+            live.game.mark_seen(now);
+            Ok((live, Some(DAILY_AGAIN)))
+        }
     }
 }
 
-/// The time that games are played by, in whole milliseconds.
-#[derive(Clone, Copy)]
-pub struct Clock {
-    base: Duration,
-    since: Instant,
+/// Takes up a game of the history, or says why it cannot be.
+pub fn resume(store: &Store, number: Number, now: Duration) -> Result<LiveGame> {
+    match store.entry(number)? {
+        None => bail!("there is no game {number} in the history"),
+        Some(entry) if !entry.resumable => bail!("game {number} has ended: its review can play on from any move"),
+        Some(_) => store.resume(number, now)?.with_context(|| format!("game {number} is being played elsewhere")),
+    }
 }
 
-impl Clock {
-    /// A clock that shows `time` now: a resumed game goes on from the time at which it was left.
-    pub fn at(time: Duration) -> Self {
-        Self { base: time, since: Instant::now() }
-    }
+/// The choice of another board like this game's. After one that was given comes one of the same size and count.
+pub fn alike(game: &Game) -> Choice {
+    let session = game.session();
+    let mut choice = session.record().spec().map(Choice::from).unwrap_or_else(|| {
+        let mut choice = Choice::default();
+        choice.rules = Some(session.rules());
+        choice.size = Some(session.view().dimensions());
+        choice.mines = Some(session.view().mine_count());
+        choice
+    });
+    choice.no_luck = session.record().is_no_luck();
+    choice
+}
 
-    pub fn now(&self) -> Duration {
-        self.base.saturating_add(Duration::from_millis(self.since.elapsed().as_millis() as u64))
-    }
+/// Whether a game that was just saved is to be announced as the player's best time.
+pub fn is_best_time(keeper: &Keeper, live: &LiveGame) -> bool {
+    let (Some(entry), Ok(store)) = (live.slot.entry().filter(|entry| entry.sets_records()), keeper.store()) else {
+        return false;
+    };
+    store.wins_as_fast(entry).is_ok_and(|rivals| entry.is_best_time(&rivals))
 }

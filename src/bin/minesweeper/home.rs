@@ -32,15 +32,24 @@ pub fn history_file() -> Option<PathBuf> {
 
 /// Replaces a file in one step, so that a crash or a second game never leaves half of it.
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    replace_with(path, |file| file.write_all(contents.as_ref()))
+}
+
+/// As [`replace`], with what `write` writes. If that fails, the file stays as it was.
+pub fn replace_with<T, E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut fs::File) -> Result<T, E>,
+) -> Result<T, E> {
     // A link into a folder of dotfiles stays a link.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     // Unlike a temporary file, it gets the permissions of any new file.
     let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(contents.as_ref())?;
+    let written = write(file.as_file_mut())?;
     if let Ok(old) = fs::metadata(&path) {
         file.as_file().set_permissions(old.permissions())?;
     }
-    file.persist(&path).map(drop).map_err(|failure| failure.error)
+    file.persist(&path).map_err(|failure| failure.error)?;
+    Ok(written)
 }

@@ -6,8 +6,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use minesweeper::internal::{MAX_INPUT, decode_text, looks_like_id, quote};
-use minesweeper::{Layout, Replay};
+use minesweeper::internal::{MAX_INPUT, decode_text, looks_like_id};
+use minesweeper::play::text::quote;
+use minesweeper::{Layout, Replay, history};
+
+/// Enough of a file to tell whether it is an exported history.
+pub const HISTORY_HEADER: u64 = 1024;
 
 /// A file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {
@@ -27,6 +31,17 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = open(path)?.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes);
     read.with_context(|| format!("cannot read {}", name(path)))?;
+    Ok(bytes)
+}
+
+/// As [`bytes`], but an exported history is read whole: it grows with every game.
+pub fn bytes_or_history(path: &Path) -> Result<Vec<u8>> {
+    let failed = || format!("cannot read {}", name(path));
+    let mut file = open(path)?;
+    let mut bytes = Vec::new();
+    file.by_ref().take(HISTORY_HEADER).read_to_end(&mut bytes).with_context(failed)?;
+    let rest = if history::is_file(&bytes) { u64::MAX } else { MAX_INPUT as u64 + 1 - HISTORY_HEADER };
+    file.take(rest).read_to_end(&mut bytes).with_context(failed)?;
     Ok(bytes)
 }
 

@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod clock;
 mod commands;
 mod drills;
 mod folders;
@@ -19,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::ErrorKind;
-use minesweeper::internal::printable;
+use minesweeper::play::text::printable;
 
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use minesweeper::Record;
-use minesweeper::internal::{printable, quote};
+use anyhow::{Context, Result, ensure};
+use minesweeper::history::Entry;
+use minesweeper::play::text::{printable, quote};
+use minesweeper::{PointerPath, Record};
 
 use crate::store::{Number, Store};
 use crate::{input, report};
@@ -12,14 +13,28 @@ use crate::{input, report};
 /// A game to review.
 pub struct Recorded {
     pub record: Record,
+    /// Where the pointer went, if that is known.
+    pub path: Option<PointerPath>,
     /// A printable line on whose game it is.
     pub about: String,
 }
 
+/// A game of the history whose mines may be shown.
+pub fn stored_game(store: &Store, number: Number) -> Result<(Entry, Record, Option<PointerPath>)> {
+    let game = store.saved_game(number)?.with_context(|| format!("there is no game {number} in the history"))?;
+    ensure!(game.entry.has_ended(), "game {number} is unfinished, so its mines are still secret");
+    let record =
+        game.record.with_context(|| format!("only the result of game {number} was kept, and not its moves"))?;
+    if game.entry.resumable {
+        store.tell_seen(number);
+    }
+    Ok((game.entry, record, game.path))
+}
+
 impl Recorded {
     pub fn stored(store: &Store, number: Number) -> Result<Self> {
-        let (entry, record) = store.game(number)?;
-        Ok(Self { record, about: format!("Game {number}: {}", report::game_details(&entry)) })
+        let (entry, record, path) = stored_game(store, number)?;
+        Ok(Self { record, path, about: format!("Game {number}: {}", report::game_details(&entry)) })
     }
 
     pub fn latest(store: &Store) -> Result<Self> {
@@ -36,6 +51,10 @@ impl Recorded {
         let name = path.file_name().map_or_else(|| input::name(path), |name| input::name(name.as_ref()));
         let player = replay.player().map(|player| format!(", by {}", quote(player))).unwrap_or_default();
         let moved = if replay.mines_moved() { " (mines were moved in play, so the risks may differ)" } else { "" };
-        Ok(Self { record: replay.record().clone(), about: format!("{}{player}{moved}", printable(&name)) })
+        Ok(Self {
+            record: replay.record().clone(),
+            path: Some(replay.path().clone()).filter(|path| !path.is_empty()),
+            about: format!("{}{player}{moved}", printable(&name)),
+        })
     }
 }

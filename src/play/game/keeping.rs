@@ -7,6 +7,9 @@ use crate::board::Status;
 use crate::history::{self, Ending, Entry, Kind, Score};
 use crate::session::{Input, Record, Session};
 
+/// The longest board ID that is shown at the end of a game.
+const LONGEST_SHOWN_ID: usize = 2000;
+
 impl Game {
     /// Takes up a game from the history, paused if its clock was running. One that was given up is then assisted,
     /// since its mines could be seen in a review.
@@ -64,6 +67,12 @@ impl Game {
         entry.left = if session.is_clock_running() { self.record_time(now) } else { session.record().latest() };
         entry.daily = self.daily;
         Some(entry)
+    }
+
+    /// `Board ID: ms1...`, once the game is over, unless that would fill a screen.
+    pub fn id_line(&self) -> Option<String> {
+        let id = self.session.layout()?.id();
+        (id.len() <= LONGEST_SHOWN_ID).then(|| format!("Board ID: {id}"))
     }
 
     /// The result of a daily board that is over, in a line that tells nothing of the board.

@@ -89,7 +89,7 @@ fn a_name_stays_text_in_a_spreadsheet_and_on_a_terminal() {
     let [table, csv] = ["history", "history --csv"].map(|command| run_at(home.path(), command, "").output);
     assert!(![&imported.output, &table, &csv].iter().any(|text| text.contains('\x1b')));
     let row = csv::Reader::from_reader(csv.as_bytes()).records().next().unwrap().unwrap();
-    assert!(row.iter().next_back().unwrap().starts_with("'=cmd|\"/c calc\","), "{csv}");
+    assert!(row.iter().any(|cell| cell.starts_with("'=cmd|\"/c calc\",")), "{csv}");
 }
 
 #[test]

@@ -98,7 +98,9 @@ fn two_games_at_once_keep_apart() {
         first.wait_for(&format!("Moves {} ", moves + 1));
     }
     drop((first, second));
-    assert_eq!(field(&json(home.path(), "history"), "moves"), json!([21, 20]));
+    let mut games = json(home.path(), "history");
+    games.sort_by_key(|game| game["number"].as_u64());
+    assert_eq!(field(&games, "moves"), json!([21, 20]));
 
     // While one start offers a game, the next offers the other.
     let offers = [(); 2].map(|()| {

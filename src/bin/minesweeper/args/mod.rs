@@ -1,6 +1,7 @@
 //! The options that several commands share.
 
 mod choice;
+mod filter;
 mod play;
 
 use std::fmt::Display;
@@ -9,7 +10,8 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper::{Position, SpecError};
 
-pub use choice::{Choice, leveled, usual_deal};
+pub use choice::BoardOptions;
+pub use filter::{Filter, Period};
 pub use play::Play;
 
 /// The heading of the options that choose a board.

@@ -2,33 +2,53 @@
 
 use std::ffi::OsString;
 
+use anyhow::Result;
 use clap::Args;
-use minesweeper::Rules;
+use minesweeper::play::{Choice, Day};
+use minesweeper::{Daily, Rules};
 
-use super::{BOARD, Choice, named};
+use super::{BOARD, BoardOptions, between, named};
+use crate::input;
 use crate::settings::ThemeName;
 
 const MODE: &str = "Way of playing";
-const BOARD_OPTIONS: [&str; 9] = ["size", "difficulty", "mines", "preset", "deal", "level", "seed", "rules", "board"];
+const BOARD_OPTIONS: [&str; 13] = [
+    "size",
+    "difficulty",
+    "mines",
+    "preset",
+    "deal",
+    "level",
+    "stalls",
+    "grade",
+    "bbbv",
+    "seed",
+    "rules",
+    "no_luck",
+    "board",
+];
 
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
-    pub choice: Choice,
-    /// The rule set; basic has no numbers, and a 4x4 board with 4 mines
-    #[arg(long, value_parser = named(Rules::ALL, Rules::name), ignore_case = true, default_value_t)]
-    #[arg(help_heading = BOARD)]
-    pub rules: Rules,
+    options: BoardOptions,
+    /// The rule set, standard by default; basic has no numbers, and a 4x4 board with 4 mines
+    #[arg(long, value_parser = named(Rules::ALL, Rules::name), ignore_case = true, help_heading = BOARD)]
+    rules: Option<Rules>,
+    /// Logic alone decides: a forced guess is always safe, and any other guess hits a mine
+    #[arg(long, help_heading = BOARD)]
+    no_luck: bool,
     /// Play this layout file or board ID as it is
     #[arg(long, value_name = "FILE|ID", value_hint = clap::ValueHint::FilePath, help_heading = BOARD)]
     #[arg(conflicts_with_all = ["size", "difficulty", "mines", "preset"])]
-    pub board: Option<OsString>,
-    /// Play today's board, which is the same for everyone: no-guess, medium in size and difficulty
-    #[arg(long, conflicts_with_all = BOARD_OPTIONS, help_heading = BOARD)]
-    pub daily: bool,
-    /// Take up the latest unfinished game without asking
+    board: Option<OsString>,
+    /// Play today's board, or with --daily=2026-01-31 that day's, which is the same for everyone: no-guess, medium in size and difficulty
+    #[arg(long, value_name = "DATE", conflicts_with_all = BOARD_OPTIONS, help_heading = BOARD)]
+    daily: Option<Option<Daily>>,
+    /// Take up the latest unfinished game without asking, or the game with this number in the history
+    #[arg(value_name = "NUMBER", value_parser = between(1, u32::MAX))]
     #[arg(long, conflicts_with_all = BOARD_OPTIONS, conflicts_with_all = ["daily", "json"], help_heading = BOARD)]
-    pub resume: bool,
+    pub resume: Option<Option<u32>>,
     /// Play line by line; the default when input or output is not a terminal
     #[arg(long, help_heading = MODE)]
     pub plain: bool,
@@ -50,11 +70,13 @@ pub struct Play {
 }
 
 impl Play {
-    /// Whether any option says what to play.
-    pub fn names_a_board(&self) -> bool {
-        let Self { choice, rules, .. } = self;
-        let sized = choice.dimensions(*rules).is_some() || choice.mines(*rules).is_some();
-        let dealt = choice.deal.is_some() || choice.level.is_some() || choice.seed.is_some();
-        sized || dealt || self.board.is_some() || self.daily
+    /// What the options say of the board. This reads the file that `--board` names.
+    pub fn choice(&self) -> Result<Choice> {
+        let mut choice = self.options.choice();
+        choice.rules = self.rules.filter(|&rules| rules != Rules::default());
+        choice.no_luck = self.no_luck;
+        choice.board = self.board.as_deref().map(input::layout).transpose()?;
+        choice.daily = self.daily.map(|date| date.map_or(Day::Today, Day::On));
+        Ok(choice)
     }
 }

@@ -5,12 +5,12 @@ use std::time::Instant;
 
 use anyhow::Result;
 use minesweeper::internal::Lines;
+use minesweeper::play::Choice;
 use minesweeper::{Changes, Layout, Move, Position, Session, Status, Tile};
 use serde::Serialize;
 use serde_json::{Number, Value};
 
 use super::json::{self, Cell, Failure};
-use crate::games::{Boards, Games};
 
 enum Request {
     Move(Move),
@@ -98,15 +98,10 @@ fn parse(line: &str) -> Result<Request, Failure> {
     request.ok_or_else(bad_request)
 }
 
-pub fn referee(
-    mut games: Games,
-    boards: &Boards,
-    only_changes: bool,
-    input: impl BufRead,
-    mut output: impl Write,
-) -> Result<()> {
+/// `choice` has its seed, or else the date of a daily board.
+pub fn referee(mut choice: Choice, only_changes: bool, input: impl BufRead, mut output: impl Write) -> Result<()> {
     let (mut lines, launched) = (Lines::new(input), Instant::now());
-    let mut session = games.start(boards);
+    let mut session = choice.session(0)?;
     json::write(&mut output, &State::of(&session, None))?;
     loop {
         let line = match lines.read() {
@@ -122,7 +117,8 @@ pub fn referee(
         };
         let answer = parse(&line).and_then(|request| match request {
             Request::New => {
-                session = games.start(boards);
+                choice = choice.next();
+                session = choice.session(0).expect("only the seed has changed");
                 Ok(None)
             }
             Request::Move(mv) => match session.apply(mv, launched.elapsed()) {

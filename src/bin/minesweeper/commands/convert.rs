@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use minesweeper::internal::board_of;
 use minesweeper::{Layout, Replay};
 
+use crate::recorded::stored_game;
 use crate::store::Store;
 use crate::{home, input};
 
@@ -76,9 +77,10 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn replay(source: &OsStr) -> Result<Replay> {
     if let Some(number) = input::game_number(source) {
-        let (entry, record) = Store::open_to_read()?.game(number)?;
+        let (entry, record, path) = stored_game(&Store::open_to_read()?, number)?;
         let replay = Replay::so_far(&record).with_context(|| format!("game {number}"))?;
-        let played = entry.played.and_then(|played| played.as_duration().try_into().ok()).unwrap_or_default();
+        let replay = if let Some(path) = path { replay.with_path(&path)? } else { replay };
+        let played = entry.played.unwrap_or_default();
         return Ok(replay.with_player(&entry.player.unwrap_or_default()).with_played_at(played));
     }
     if input::is_id(source) {
@@ -90,7 +92,7 @@ fn replay(source: &OsStr) -> Result<Replay> {
 
 fn board(source: &OsStr) -> Result<Layout> {
     let Some(number) = input::game_number(source) else { return input::layout(source) };
-    let (_, record) = Store::open_to_read()?.game(number)?;
+    let (_, record, _) = stored_game(&Store::open_to_read()?, number)?;
     board_of(&record).with_context(|| format!("game {number} has no board: no cell was opened"))
 }
 

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, ensure};
-use minesweeper::{Layout, Position, Rules, Spec};
+use minesweeper::{Layout, Position, Spec};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::json::{self, Cell};
-use crate::args::{Choice, between, cell};
+use crate::args::{BoardOptions, between, cell};
 use crate::batch::{self, Threads};
 use crate::games::seed_or_fresh;
 
@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    choice: Choice,
+    choice: BoardOptions,
 }
 
 #[derive(Serialize)]
@@ -58,7 +58,7 @@ impl From<&Layout> for Board {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let spec = args.choice.spec(Rules::Standard, args.choice.deal(Rules::Standard))?;
+    let spec = args.choice.choice().spec()?;
     let dimensions = spec.dimensions();
     if let Some(start) = args.start {
         let (rows, columns) = (dimensions.height() - 1, dimensions.width() - 1);

@@ -3,10 +3,12 @@
 mod analyze;
 mod bot;
 mod convert;
+mod export;
 mod generate;
 mod history;
 mod import;
 mod json;
+mod listing;
 mod play;
 mod review;
 mod simulate;
@@ -56,6 +58,7 @@ enum Command {
     History(history::Args),
     Stats(stats::Args),
     Import(import::Args),
+    Export(export::Args),
     Convert(convert::Args),
     /// Print a shell's completion script
     #[command(
@@ -77,6 +80,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::History(args) => history::run(&args),
         Command::Stats(args) => stats::run(&args),
         Command::Import(args) => import::run(&args),
+        Command::Export(args) => export::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it gets a buffer.

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use minesweeper::internal::count;
-use minesweeper::{Deal, Effort, Position, Rules, Solver};
+use minesweeper::{Deal, Effort, Position, Solver};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::json;
-use crate::args::{Choice, between, cell, named};
+use crate::args::{BoardOptions, between, cell, named};
 use crate::batch::{self, Threads};
 use crate::games::seed_or_fresh;
 
@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    choice: Choice,
+    choice: BoardOptions,
 }
 
 /// Outside programs rely on every name here.
@@ -65,7 +65,7 @@ impl Tally {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let spec = args.choice.spec(Rules::Standard, args.choice.deal_or(Deal::Safe))?;
+    let spec = args.choice.choice().or_deal(Deal::Safe).spec()?;
     let (seed, start) = (seed_or_fresh(args.choice.seed)?, args.start.unwrap_or_else(|| spec.best_start()));
     let progress = batch::progress(args.games, "games");
     let game = |solver: &mut Solver, game: u32| {

@@ -2,21 +2,27 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
+use std::time::Duration;
 
 use anyhow::Result;
-use serde::Serialize;
+use minesweeper::Spec;
+use minesweeper::history::{Ending, Entry, Measure, Query, Score, Stats};
+use serde_json::Value;
 
-use super::history::export::{Board, Format, rounded};
-use crate::report;
-use crate::store::{Measure, Number, Stats, Store};
-use crate::tui;
+use super::listing::{Fields, Format, board_fields, option_fields, rounded};
+use crate::args::Filter;
+use crate::store::Store;
+use crate::{report, tui};
 
 const EXAMPLES: &str = "\
 Assisted games and imported games of other players set no records.
 
 Examples:
-  minesweeper stats                    wins, streaks, times and trends
-  minesweeper stats --csv > stats.csv  a row for each kind of board";
+  minesweeper stats                            wins, streaks, times and trends
+  minesweeper stats --preset expert --by-bbbv  with the best time for each 3BV
+  minesweeper stats --since 2026 --sort stnb   from that year on, the kinds in the order of their best STNB
+  minesweeper stats --player Ada               the same for the replays of another player
+  minesweeper stats --csv > stats.csv          a row for each kind of board";
 
 /// Show records and trends for each kind of board
 #[derive(clap::Args)]
@@ -24,81 +30,77 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     format: Format,
+    /// Also list the best time for each 3BV, which JSON and CSV always have
+    #[arg(long)]
+    by_bbbv: bool,
     /// Draw the charts in plain ASCII
     #[arg(long)]
     ascii: bool,
-}
-
-/// A kind of board in JSON and CSV.
-#[derive(Default, Serialize)]
-struct Line<'a> {
-    #[serde(flatten)]
-    board: Board<'a>,
-    games: usize,
-    wins: usize,
-    losses: usize,
-    given_up: usize,
-    assisted: usize,
-    unfinished: usize,
-    by_others: usize,
-    win_rate: Option<f64>,
-    streak: usize,
-    best_streak: usize,
-    best_game: Option<Number>,
-    best_seconds: Option<f64>,
-    median_seconds: Option<f64>,
-    best_flagless_seconds: Option<f64>,
-    best_bbbv_per_second: Option<f64>,
-    median_bbbv_per_second: Option<f64>,
-    best_efficiency: Option<f64>,
-    median_efficiency: Option<f64>,
-    causes: BTreeMap<&'a str, usize>,
-    seconds_trend: Vec<f64>,
-    win_rate_trend: Vec<f64>,
-}
-
-impl<'a> From<&'a Stats> for Line<'a> {
-    fn from(stats: &'a Stats) -> Self {
-        let best = |measure: &Option<Measure>| measure.as_ref().map(|measure| rounded(measure.best));
-        let median = |measure: &Option<Measure>| measure.as_ref().map(|measure| rounded(measure.median));
-        Self {
-            board: Board::from(&stats.kind),
-            games: stats.games,
-            wins: stats.wins,
-            losses: stats.losses(),
-            given_up: stats.given_up,
-            assisted: stats.assisted,
-            unfinished: stats.unfinished,
-            by_others: stats.others,
-            win_rate: stats.win_rate().map(rounded),
-            streak: stats.streak,
-            best_streak: stats.best_streak,
-            best_game: stats.seconds.as_ref().map(|seconds| seconds.best_game),
-            best_seconds: best(&stats.seconds),
-            median_seconds: median(&stats.seconds),
-            best_flagless_seconds: best(&stats.flagless_seconds),
-            best_bbbv_per_second: best(&stats.bbbv_per_second),
-            median_bbbv_per_second: median(&stats.bbbv_per_second),
-            best_efficiency: best(&stats.efficiency),
-            median_efficiency: median(&stats.efficiency),
-            causes: stats.causes.iter().map(|(cause, count)| (cause.as_str(), *count)).collect(),
-            seconds_trend: stats.seconds.iter().flat_map(|seconds| &seconds.trend).copied().map(rounded).collect(),
-            win_rate_trend: stats.win_trend.iter().copied().map(rounded).collect(),
-        }
-    }
+    #[command(flatten)]
+    filter: Filter,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let kinds = Store::open_to_read()?.stats()?;
+    let store = Store::open_to_read()?;
+    let query = args.filter.query();
+    let kinds = query.stats(&store.entries(|entry| query.matches(entry))?);
     let mut output = BufWriter::new(io::stdout().lock());
     if !args.format.is_text() {
-        args.format.write(&mut output, kinds.iter().map(Line::from))?;
+        let sample = Query::default().stats(&[Entry::new(Spec::BASIC.into(), Score::new(Ending::Won, Duration::ZERO))]);
+        args.format.write(&mut output, fields(&sample[0]), kinds.iter().map(fields))?;
     } else if kinds.is_empty() {
-        writeln!(output, "{}", report::EMPTY)?;
+        writeln!(output, "{}", if store.latest(0)?.1 == 0 { report::EMPTY } else { report::NONE_FOUND })?;
     } else {
         let unicode = !args.ascii && tui::has_unicode();
-        let blocks: Vec<String> = kinds.iter().map(|stats| report::kind_lines(stats, unicode).join("\n")).collect();
-        writeln!(output, "{}", blocks.join("\n\n"))?;
+        let block = |stats: &Stats| {
+            let mut lines = report::kind_lines(stats, query.sort, unicode);
+            if args.by_bbbv || query.bbbv.is_some() {
+                lines.extend(report::best_by_bbbv_lines(stats));
+            }
+            lines.join("\n")
+        };
+        writeln!(output, "{}", kinds.iter().map(block).collect::<Vec<_>>().join("\n\n"))?;
     }
     Ok(output.flush()?)
+}
+
+/// A kind of board in JSON and CSV.
+fn fields(stats: &Stats) -> Fields {
+    let best = |measure: &Option<Measure>| measure.as_ref().map(|measure| rounded(measure.best)).into();
+    let median = |measure: &Option<Measure>| measure.as_ref().map(|measure| rounded(measure.median)).into();
+    let mean = |measure: &Option<Measure>| measure.as_ref().map(|measure| rounded(measure.latest_mean)).into();
+    let causes: BTreeMap<&str, usize> =
+        stats.causes.iter().map(|&(cause, count)| (report::cause_name(cause), count)).collect();
+    let by_bbbv = stats.best_by_bbbv.iter().map(|best| (best.bbbv.to_string(), rounded(best.seconds)));
+    let mut fields = board_fields(&stats.kind).to_vec();
+    fields.extend([
+        ("games", stats.games.into()),
+        ("wins", stats.wins.into()),
+        ("losses", stats.losses.into()),
+        ("given_up", stats.given_up.into()),
+        ("assisted", stats.assisted.into()),
+        ("unfinished", stats.unfinished.into()),
+        ("by_others", stats.others.into()),
+        ("win_rate", stats.win_rate.map(rounded).into()),
+        ("streak", stats.streak.into()),
+        ("best_streak", stats.best_streak.into()),
+        ("best_game", stats.seconds.as_ref().map(|seconds| seconds.best_game).into()),
+        ("best_seconds", best(&stats.seconds)),
+        ("median_seconds", median(&stats.seconds)),
+        ("best_flagless_seconds", best(&stats.flagless_seconds)),
+        ("best_bbbv_per_second", best(&stats.bbbv_per_second)),
+        ("median_bbbv_per_second", median(&stats.bbbv_per_second)),
+        ("best_efficiency", best(&stats.efficiency)),
+        ("median_efficiency", median(&stats.efficiency)),
+        ("causes", Value::from_iter(causes)),
+        ("seconds_trend", stats.seconds.iter().flat_map(|seconds| &seconds.trend).copied().map(rounded).collect()),
+        ("win_rate_trend", stats.win_trend.iter().copied().map(rounded).collect()),
+        ("latest_mean_seconds", mean(&stats.seconds)),
+        ("latest_mean_bbbv_per_second", mean(&stats.bbbv_per_second)),
+        ("latest_mean_efficiency", mean(&stats.efficiency)),
+        ("best_seconds_by_bbbv", by_bbbv.collect()),
+        ("best_sorted", best(&stats.sorted_by)),
+    ]);
+    fields.extend(option_fields(&stats.kind));
+    fields
 }

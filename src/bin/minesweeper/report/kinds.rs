@@ -1,18 +1,25 @@
 //! The statistics of a kind of board, in lines of text.
 
-use std::time::Duration;
+use minesweeper::history::{BestTime, Measure, Stats};
+use minesweeper::play::text::count;
+use minesweeper::{Figure, Verdict};
 
-use minesweeper::internal::{count, printable};
+use super::chart;
 
-use super::{chart, percent, rate, time, words};
-use crate::store::{Measure, Stats};
+/// How many best times for a 3BV share a line.
+const TIMES_IN_LINE: usize = 3;
 
-fn seconds(seconds: f64) -> String {
-    time(Duration::try_from_secs_f64(seconds + 1e-6).unwrap_or(Duration::MAX))
+/// The name of a loss's cause, for programs.
+pub fn cause_name(cause: Option<Verdict>) -> &'static str {
+    cause.map_or("not-reviewed", Verdict::name)
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
 }
 
 fn row(label: &str, text: impl AsRef<str>) -> String {
-    format!("  {label:12}{}", text.as_ref())
+    format!("  {label:11} {}", text.as_ref())
 }
 
 /// `3 assisted, 1 given up`, without those of which there are none.
@@ -20,17 +27,16 @@ fn counts(counts: impl IntoIterator<Item = (usize, String)>) -> Vec<String> {
     counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, what)| format!("{count} {what}")).collect()
 }
 
-/// A title, and the lines under it.
-pub fn kind_lines(stats: &Stats, unicode: bool) -> Vec<String> {
-    let mut lines = vec![printable(&stats.kind.to_string())];
-    if let Some(win_rate) = stats.win_rate() {
-        let wins = format!("{} of {} ({})", stats.wins, count(stats.games, "game"), percent(100.0 * win_rate));
+/// A title, and the lines under it. `sort` is the figure that the query sorted by.
+pub fn kind_lines(stats: &Stats, sort: Option<Figure>, unicode: bool) -> Vec<String> {
+    let mut lines = vec![stats.kind.to_string()];
+    if let Some(win_rate) = stats.win_rate {
+        let wins = format!("{} of {} ({})", stats.wins, count(stats.games, "game"), percent(win_rate));
         let among = counts([(stats.assisted, "assisted".into()), (stats.given_up, "given up".into())]);
         lines.push(row("Wins", [vec![wins], among].concat().join(", ")));
         lines.push(row("Streak", format!("{} now, best {}", stats.streak, stats.best_streak)));
     }
-    lines.extend(records(stats));
-    let cause = |(cause, count): &(String, usize)| (*count, words(cause));
+    let cause = |&(cause, count): &(Option<Verdict>, usize)| (count, cause_name(cause).replace('-', " "));
     for (index, causes) in counts(stats.causes.iter().map(cause)).chunks(3).enumerate() {
         lines.push(row(if index == 0 { "Losses" } else { "" }, causes.join(", ")));
     }
@@ -38,25 +44,34 @@ pub fn kind_lines(stats: &Stats, unicode: bool) -> Vec<String> {
     if !apart.is_empty() {
         lines.push(row("Not counted", apart.join(", ")));
     }
+    lines.extend(records(stats, sort));
     lines.extend(trends(stats, unicode));
     lines
 }
 
-fn records(stats: &Stats) -> Vec<String> {
-    if stats.seconds.is_none() && stats.wins > 0 {
-        return vec![row("Records", "none: assisted games set none")];
+fn records(stats: &Stats, sort: Option<Figure>) -> Vec<String> {
+    if stats.seconds.is_none() {
+        let why = "none: assisted games set none, nor do boards of one click";
+        return (stats.wins > 0).then(|| row("Records", why)).into_iter().collect();
     }
-    let line = |label: &str, measure: &Option<Measure>, show: fn(f64) -> String| {
-        let Measure { best, best_game, median, .. } = measure.as_ref()?;
-        Some(row(label, format!("best {} (game {best_game}), median {}", show(*best), show(*median))))
-    };
-    let lines = [
-        line("Time", &stats.seconds, seconds),
-        line("Flagless", &stats.flagless_seconds, seconds),
-        line("3BV/s", &stats.bbbv_per_second, rate),
-        line("Efficiency", &stats.efficiency, percent),
+    let mut measures = vec![
+        ("Time", Figure::Time, &stats.seconds),
+        ("Flagless", Figure::Time, &stats.flagless_seconds),
+        ("3BV/s", Figure::BbbvPerSecond, &stats.bbbv_per_second),
+        ("Efficiency", Figure::Efficiency, &stats.efficiency),
     ];
-    lines.into_iter().flatten().collect()
+    if let Some(figure) = sort.filter(|&sort| measures.iter().all(|&(_, figure, _)| figure != sort)) {
+        measures.push((figure.label(), figure, &stats.sorted_by));
+    }
+    let columns =
+        |best: &str, game: &str, median: &str, mean: &str| format!("{best:>10} {game:>7} {median:>11} {mean:>16}");
+    let mut lines = vec![row("", columns("best", "game", "median", &format!("mean of last {}", Measure::LATEST)))];
+    for (label, figure, measure) in measures {
+        let Some(measure) = measure else { continue };
+        let [best, median, mean] = [measure.best, measure.median, measure.latest_mean].map(|value| figure.text(value));
+        lines.push(row(label, columns(&best, &measure.best_game.to_string(), &median, &mean)));
+    }
+    lines
 }
 
 fn trends(stats: &Stats, unicode: bool) -> Vec<String> {
@@ -66,8 +81,24 @@ fn trends(stats: &Stats, unicode: bool) -> Vec<String> {
     };
     let times = stats.seconds.as_ref().map_or(&[][..], |seconds| &seconds.trend);
     [
-        trend("Time of wins", times, &[], seconds),
-        trend("Win rate", &stats.win_trend, &[0.0, 1.0], |share| percent(100.0 * share)),
+        trend("Time of wins", times, &[], |seconds| Figure::Time.text(seconds)),
+        trend("Win rate", &stats.win_trend, &[0.0, 1.0], percent),
     ]
     .concat()
+}
+
+/// The best time for each 3BV, in columns that read downwards. Empty if there is none.
+pub fn best_by_bbbv_lines(stats: &Stats) -> Vec<String> {
+    let times = &stats.best_by_bbbv;
+    if times.is_empty() {
+        return Vec::new();
+    }
+    let columns = |bbbv: &str, time: &str, game: &str| format!("  {bbbv:>5} {time:>9} {game:>6}");
+    let cell =
+        |best: &BestTime| columns(&best.bbbv.to_string(), &Figure::Time.text(best.seconds), &best.game.to_string());
+    let rows = times.len().div_ceil(TIMES_IN_LINE);
+    let heading = columns("3BV", "best", "game").repeat(times.len().div_ceil(rows));
+    let mut lines = vec!["  Best time for each 3BV".to_owned(), heading];
+    lines.extend((0..rows).map(|row| times.iter().skip(row).step_by(rows).map(cell).collect::<String>()));
+    lines
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use minesweeper::internal::quote;
+use minesweeper::play::text::quote;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,7 @@ pub enum Action {
     Pause,
     New,
     Retry,
+    TakeBack,
     Hint,
     Why,
     Back,
@@ -47,6 +48,8 @@ pub enum Action {
     Solve,
     Review,
     Slowest,
+    Figures,
+    Perfect,
     Train,
     Daily,
     Menu,
@@ -80,6 +83,7 @@ pub const TABLE: &[Entry] = &[
     entry(Action::Pause, "pause", "p", "pause"),
     entry(Action::New, "new", "n f2", "new game"),
     entry(Action::Retry, "retry", "r", "retry this board"),
+    entry(Action::TakeBack, "take_back", "U", "the last game again"),
     entry(Action::Hint, "hint", "i", "hint, or more of it"),
     entry(Action::Why, "why", "w", "why did I lose?"),
     entry(Action::Back, "back", "I W", "back in a reason"),
@@ -87,6 +91,8 @@ pub const TABLE: &[Entry] = &[
     entry(Action::Solve, "solve", "a", "the solver plays on"),
     entry(Action::Review, "review", "v", "review the game"),
     entry(Action::Slowest, "slowest", "S", "its slowest moves"),
+    entry(Action::Figures, "figures", "F", "its figures"),
+    entry(Action::Perfect, "perfect", "P", "its perfect game"),
     entry(Action::Train, "train", "d", "lessons and drills"),
     entry(Action::Daily, "daily", "D", "the daily board"),
     entry(Action::Menu, "menu", "m esc", "menu, or back"),
@@ -158,6 +164,11 @@ impl Key {
             _ => (code, modifiers),
         };
         Self { code, modifiers }
+    }
+
+    /// Whether it is pressed without Ctrl or Alt.
+    pub fn is_plain(self) -> bool {
+        self.modifiers.is_empty()
     }
 
     fn parse(text: &str) -> Option<Self> {

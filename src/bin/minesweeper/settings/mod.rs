@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use clap::ValueEnum;
-use minesweeper::internal::Habits;
+use minesweeper::play::Marking;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -65,6 +65,7 @@ pub struct Settings {
     pub question_marks: bool,
     pub dim_finished: bool,
     pub flag_neighbours: bool,
+    pub speed_figures: bool,
     keys: BTreeMap<Spanned<String>, Spanned<Keys>>,
 }
 
@@ -85,7 +86,7 @@ pub struct Item {
 
 pub const THEME: Item = Item { key: "theme", label: "Theme", field: |all| &mut all.theme };
 
-pub const ITEMS: [Item; 7] = [
+pub const ITEMS: [Item; 8] = [
     THEME,
     Item { key: "colours", label: "Colours", field: |all| &mut all.colours },
     Item { key: "signs", label: "Signs", field: |all| &mut all.signs },
@@ -93,6 +94,7 @@ pub const ITEMS: [Item; 7] = [
     Item { key: "question_marks", label: "Flag turns into ?", field: |all| &mut all.question_marks },
     Item { key: "dim_finished", label: "Dim finished numbers", field: |all| &mut all.dim_finished },
     Item { key: "flag_neighbours", label: "Flag around a number", field: |all| &mut all.flag_neighbours },
+    Item { key: "speed_figures", label: "Show 3BV/s and clicks", field: |all| &mut all.speed_figures },
 ];
 
 /// One of a few values, which a key steps through.
@@ -186,8 +188,8 @@ impl Settings {
         Ok((settings, map))
     }
 
-    pub fn habits(&self) -> Habits {
-        Habits { question_marks: self.question_marks, flag_neighbours: self.flag_neighbours }
+    pub fn marking(&self) -> Marking {
+        Marking { question_marks: self.question_marks, flag_neighbours: self.flag_neighbours }
     }
 }
 

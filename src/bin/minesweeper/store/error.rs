@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use minesweeper::internal::RecordError;
+use minesweeper::RecordError;
 use rusqlite::ErrorCode;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -37,6 +37,14 @@ impl StoreError {
 }
 
 impl Fault {
+    pub(super) fn unreadable_game() -> Self {
+        Self::Damaged("a game in it cannot be read".to_owned())
+    }
+
+    pub(super) fn unreadable_kind() -> Self {
+        Self::Damaged("a kind of board in it cannot be read".to_owned())
+    }
+
     pub(super) fn at(self, path: &Path) -> StoreError {
         StoreError::File { path: path.to_owned(), fault: self }
     }
@@ -69,8 +77,8 @@ impl From<io::Error> for Fault {
 impl From<RecordError> for Fault {
     fn from(error: RecordError) -> Self {
         match error {
-            RecordError::Damaged => Self::Damaged("a game in it cannot be read".to_owned()),
             RecordError::Newer => Self::Newer,
+            _ => Self::unreadable_game(),
         }
     }
 }

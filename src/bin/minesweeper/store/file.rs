@@ -2,7 +2,7 @@
 
 use std::io::Read;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
@@ -10,11 +10,9 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
+use super::upgrade::STEPS;
 use super::{Fault, Store, StoreError, side_files};
 use crate::home;
-
-/// Step i leads from version i to version i + 1. A step that was released never changes.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Mine");
 
@@ -70,10 +68,10 @@ fn writable(path: &Path, patience: Duration) -> Result<Connection, Fault> {
         connected => connected?,
     };
     choose_journal(&db, path, patience)?;
-    db.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
-    if version < MIGRATIONS.len() {
-        migrate(&mut db)?;
+    if version < STEPS.len() {
+        upgrade(&mut db)?;
     }
+    db.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
     Ok(db)
 }
 
@@ -83,23 +81,43 @@ fn readable(path: &Path, patience: Duration) -> Result<Connection, Fault> {
     }
     survive_size_limit();
     let (db, version) = match connect(path, OpenFlags::empty(), patience) {
-        Err(Fault::Unusable(_)) => match frozen(path, side_files::has_log(path)) {
-            Err(Fault::Damaged(_)) if is_sound_without_log(path) => frozen(path, false)?,
-            connected => connected?,
-        },
+        Err(Fault::Unusable(_)) => read_only(path)?,
         Err(Fault::Damaged(_)) if is_sound_without_log(path) => frozen(path, false)?,
         connected => connected?,
     };
-    match version {
-        0 => empty(),
-        _ if version < MIGRATIONS.len() => writable(path, patience),
-        _ => Ok(db),
+    if version == 0 {
+        return empty();
+    } else if version == STEPS.len() {
+        return Ok(db);
     }
+    drop(db);
+    match writable(path, patience) {
+        Err(Fault::Unusable(_) | Fault::Busy) => upgraded_copy(&read_only(path)?.0),
+        upgraded => upgraded,
+    }
+}
+
+fn read_only(path: &Path) -> Result<(Connection, usize), Fault> {
+    match frozen(path, side_files::has_log(path)) {
+        Err(Fault::Damaged(_)) if is_sound_without_log(path) => frozen(path, false),
+        connected => connected,
+    }
+}
+
+/// An older file that cannot be written is brought up to date in memory.
+fn upgraded_copy(old: &Connection) -> Result<Connection, Fault> {
+    static COPIES: AtomicUsize = AtomicUsize::new(0);
+    let address = format!("file:/copy-{}?vfs=memdb", COPIES.fetch_add(1, Ordering::Relaxed));
+    let mut db = Connection::open(&address)?;
+    old.execute("VACUUM INTO ?", [address])?;
+    db.pragma_update(None, "temp_store", "MEMORY")?;
+    upgrade(&mut db)?;
+    Ok(db)
 }
 
 fn empty() -> Result<Connection, Fault> {
     let mut db = Connection::open_in_memory()?;
-    migrate(&mut db)?;
+    upgrade(&mut db)?;
     Ok(db)
 }
 
@@ -182,7 +200,7 @@ fn version(db: &Connection) -> Result<usize, Fault> {
                  FROM pragma_application_id, pragma_user_version";
     match db.query_row(query, [], |row| <(i32, i32, u32)>::try_from(row))? {
         (0, 0, 0) => Ok(0),
-        (APPLICATION_ID, version @ 1.., _) if version as usize <= MIGRATIONS.len() => Ok(version as usize),
+        (APPLICATION_ID, version @ 1.., _) if version as usize <= STEPS.len() => Ok(version as usize),
         (APPLICATION_ID, 1.., _) => Err(Fault::Newer),
         (APPLICATION_ID, ..) => Err(Fault::Damaged("it has no version".to_owned())),
         _ => Err(Fault::Foreign),
@@ -203,15 +221,18 @@ fn choose_journal(db: &Connection, path: &Path, patience: Duration) -> Result<()
     }
 }
 
-fn migrate(db: &mut Connection) -> Result<(), Fault> {
+fn upgrade(db: &mut Connection) -> Result<(), Fault> {
+    // A step may replace a table that others refer to.
+    db.pragma_update(None, "foreign_keys", false)?;
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Another program may have been quicker.
-    for step in &MIGRATIONS[version(&transaction)?..] {
-        transaction.execute_batch(step)?;
+    for step in &STEPS[version(&transaction)?..] {
+        step(&transaction)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-    Ok(transaction.commit()?)
+    transaction.pragma_update(None, "user_version", STEPS.len() as u32)?;
+    transaction.commit()?;
+    Ok(db.pragma_update(None, "foreign_keys", true)?)
 }
 
 /// Makes a write beyond `ulimit -f` fail like one on a full disk, where it would end the program.

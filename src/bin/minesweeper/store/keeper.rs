@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use minesweeper::{Assist, Session};
+use minesweeper::history::Entry;
+use minesweeper::play::Game;
 
-use super::reviews::Reviewer;
-use super::{Number, Saved, Store, StoreError, Ticket};
+use super::reviewer::Reviewer;
+use super::{LiveGame, SaveSlot, Store, StoreError};
 
 /// How long a move waits for another program's write, and how long once that has been in vain.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -54,67 +55,53 @@ impl Keeper {
         self.store.as_ref().map_err(Clone::clone)
     }
 
-    /// A sentence for the player, while nothing is being saved.
-    pub fn warning(&self) -> Option<String> {
-        let cause = minesweeper::internal::printable(&self.trouble.as_ref()?.to_string());
-        Some(format!("Nothing is being saved: {cause}."))
+    /// Why nothing is being saved, while that is so.
+    pub fn trouble(&self) -> Option<&StoreError> {
+        self.trouble.as_ref()
     }
 
     /// Saves what is new in a game. What fails is tried again with the next call.
-    pub fn save(&mut self, ticket: &mut Ticket, session: &Session, now: Duration) {
-        self.update(ticket, session, now, false);
-    }
-
-    /// Saves a game for the last time. If it is still being played, it is given up.
-    pub fn close(&mut self, mut ticket: Ticket, session: &Session, now: Duration) {
-        self.update(&mut ticket, session, now, true);
-    }
-
-    fn update(&mut self, ticket: &mut Ticket, session: &Session, now: Duration, given_up: bool) {
-        let was_scored = ticket.is_scored();
-        self.write(|store| store.save(ticket, session, now, given_up));
+    pub fn save(&mut self, slot: &mut SaveSlot, game: &Game, now: Duration) {
+        let ending = |slot: &SaveSlot| slot.entry().map(|entry| entry.score.ending);
+        let before = ending(slot);
+        self.write(|store| store.save(slot, game, now));
         if let Ok(store) = &self.store
-            && ticket.is_scored() != was_scored
+            && ending(slot) != before
+            && store.path.is_file()
+            && slot.entry().is_some_and(Entry::has_ended)
         {
             self.reviewer.get_or_insert_with(|| Reviewer::start(store.path.clone())).wake();
         }
     }
 
     /// The latest unfinished game that is neither live elsewhere nor was declined.
-    pub fn offer(&mut self) -> Option<Saved> {
-        self.latest(true).unwrap_or_else(|error| {
+    pub fn offer(&mut self, now: Duration) -> Option<LiveGame> {
+        self.latest(true, now).unwrap_or_else(|error| {
             self.note(error);
             None
         })
     }
 
     /// Keeps a game that was offered, but does not offer it again.
-    pub fn decline(&mut self, saved: Saved) {
-        self.write(|store| saved.ticket.number().map_or(Ok(false), |game| store.set_aside(game).map(|()| true)));
+    pub fn decline(&mut self, offered: LiveGame) {
+        if let Some(game) = offered.slot.number() {
+            self.write(|store| store.set_aside(game).map(|()| true));
+        }
     }
 
     /// The latest unfinished game that is not live elsewhere.
-    pub fn resume_latest(&self) -> Result<Option<Saved>, StoreError> {
-        self.latest(false)
+    pub fn resume_latest(&self, now: Duration) -> Result<Option<LiveGame>, StoreError> {
+        self.latest(false, now)
     }
 
-    /// This game, unless it has ended or is live elsewhere.
-    pub fn resume(&self, game: Number) -> Result<Option<Saved>, StoreError> {
-        self.store()?.claim(game)
-    }
-
-    fn latest(&self, offered: bool) -> Result<Option<Saved>, StoreError> {
-        self.store()?.resumable(offered)?.into_iter().find_map(|game| self.resume(game).transpose()).transpose()
-    }
-
-    /// Marks a new game as assisted if its daily board was played before, and tells whether it did.
-    pub fn mark_if_known(&self, ticket: &Ticket, session: &mut Session) -> bool {
-        let was_played = |date| self.store().and_then(|store| store.has_daily(date)).unwrap_or(false);
-        let known = ticket.daily.as_deref().is_some_and(was_played);
-        if known {
-            session.note(Assist::KnownBoard, Duration::ZERO);
+    fn latest(&self, offered: bool, now: Duration) -> Result<Option<LiveGame>, StoreError> {
+        let store = self.store()?;
+        for game in store.left_games(offered)? {
+            if let Some(live) = store.resume(game, now)? {
+                return Ok(Some(live));
+            }
         }
-        known
+        Ok(None)
     }
 
     /// `work` tells whether it wrote anything.
@@ -125,7 +112,7 @@ impl Keeper {
         {
             *self = Self::open_at(&path.clone(), IMPATIENCE);
         }
-        let (Ok(store), true) = (&self.store, self.writable) else { return };
+        let Some(store) = self.store.as_ref().ok().filter(|_| self.writable) else { return };
         let _ = store.db.busy_timeout(if self.trouble.is_some() { IMPATIENCE } else { PATIENCE });
         match work(store) {
             Ok(true) => self.trouble = None,

@@ -1,30 +1,60 @@
 //! Who plays a game now. The system drops a file lock however its process ends.
 
+use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::Number;
-
 /// While it is held, no other program takes up the game.
-pub(super) struct Lock {
+pub struct Lock {
     path: PathBuf,
     /// `None` on a disk that takes no lock.
     file: Option<File>,
 }
 
+/// A game goes by its number, and a daily board that is not saved yet by its date.
+fn lock_file(history: &Path, game: impl Display) -> PathBuf {
+    history.with_file_name("live").join(game.to_string())
+}
+
+fn seen_file(lock: &Path) -> PathBuf {
+    lock.with_extension("seen")
+}
+
+/// Tells whoever holds a game that its mines have been shown.
+pub fn tell_seen(history: &Path, game: impl Display) {
+    let lock = lock_file(history, game);
+    if lock.exists() {
+        // On a disk that takes no writes, no record is saved either.
+        let _ = File::create(seen_file(&lock));
+    }
+}
+
 impl Lock {
     /// `None` if the game is live elsewhere.
-    pub fn take(history: &Path, game: Number) -> Option<Self> {
-        let path = history.with_file_name("live").join(game.to_string());
-        let create = || fs::create_dir_all(history.with_file_name("live")).and_then(|()| File::create(&path));
-        let file = history.is_file().then(|| create().or_else(|_| File::open(&path)).ok()).flatten();
-        let is_held = matches!(file.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock)));
-        (!is_held).then_some(Self { path, file })
+    pub fn take(history: &Path, game: impl Display) -> Option<Self> {
+        let path = lock_file(history, game);
+        let create = || fs::create_dir_all(path.with_file_name("")).and_then(|()| File::create(&path));
+        loop {
+            let file = if history.is_file() { create().or_else(|_| File::open(&path)).ok() } else { None };
+            match file.as_ref().map(File::try_lock) {
+                Some(Err(TryLockError::WouldBlock)) => return None,
+                // Its last holder removed it just now, so it locks nobody out.
+                Some(Ok(())) if !path.exists() => {}
+                _ => return Some(Self { path, file }),
+            }
+        }
     }
 
-    /// Only for a game that cannot be resumed: two programs could lock the old file and a new one.
-    pub fn remove(self) {
-        drop(self.file);
-        let _ = fs::remove_file(self.path);
+    pub fn was_seen(&self) -> bool {
+        self.file.is_some() && seen_file(&self.path).exists()
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        if self.file.is_some() {
+            let _ = fs::remove_file(&self.path);
+            let _ = fs::remove_file(seen_file(&self.path));
+        }
     }
 }

@@ -1,18 +1,20 @@
-//! The history: every game, move by move, in one SQLite file.
+//! The history: every game, move by move, in one SQLite file. It keeps and fetches; the rules are the library's.
 
+mod entries;
 mod error;
+mod figures;
 mod file;
-mod games;
-mod imports;
+mod findings;
 mod keeper;
-mod kind;
 mod lock;
-mod reviews;
+mod records;
+mod reviewer;
 mod running;
 mod side_files;
-mod stats;
 #[cfg(test)]
 mod tests;
+mod transfer;
+mod upgrade;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -22,13 +24,12 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use error::Fault;
 pub use error::StoreError;
-pub use games::{Ending, Entry, Number, Score};
-pub use imports::{Import, Imported};
 pub use keeper::Keeper;
-pub use kind::Kind;
-pub use reviews::Findings;
-pub use running::{Saved, Ticket};
-pub use stats::{Measure, Stats};
+pub use running::{LiveGame, SaveSlot};
+pub use transfer::{Import, Imported};
+
+/// A game's number in the history, from 1.
+pub type Number = u32;
 
 pub struct Store {
     db: Connection,

@@ -1,197 +1,159 @@
 //! Saving a game while it is played, and taking it up again.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
-use jiff::Timestamp;
-use minesweeper::{Session, Status};
-use rusqlite::{Connection, OptionalExtension, params};
+use minesweeper::Daily;
+use minesweeper::history::{Ending, Entry};
+use minesweeper::play::Game;
+use rusqlite::{Connection, params};
 
-use super::lock::Lock;
-use super::{Ending, Fault, Kind, Number, Score, Store, StoreError, duration, games, millis};
+use super::lock::{self, Lock};
+use super::{Fault, Number, Store, StoreError, entries, findings, millis, records};
+use crate::clock;
 
-/// A game's place in the history, and how much of it is there.
+/// A game that is this program's to play.
+pub struct LiveGame {
+    pub game: Game,
+    pub slot: SaveSlot,
+}
+
+impl From<Game> for LiveGame {
+    fn from(game: Game) -> Self {
+        Self { game, slot: SaveSlot::default() }
+    }
+}
+
+/// A game's place in the history, and how much of it is there. Empty until its first move is saved.
 #[derive(Default)]
-pub struct Ticket {
-    /// The date, if the board is a daily one.
-    pub daily: Option<String>,
-    /// `None` until its first move is saved.
-    place: Option<(Number, Lock)>,
-    saved: Progress,
+pub struct SaveSlot {
+    saved: Option<(Stored, Lock)>,
+    /// Keeps other programs off a daily board, of which the history may know nothing yet.
+    daily: Option<Lock>,
 }
 
-/// All that tells one state of a game from the next.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Progress {
+#[derive(PartialEq)]
+struct Stored {
+    entry: Entry,
     events: usize,
-    time: Duration,
-    started: bool,
-    /// Whether it has had an ending, which fixed its score.
-    scored: bool,
-    /// Whether it is over or given up, and so not to be resumed.
-    closed: bool,
+    is_started: bool,
 }
 
-impl Progress {
-    fn of(session: &Session, now: Duration, given_up: bool) -> Self {
-        Self {
-            events: session.record().events().len(),
-            time: session.elapsed(now),
-            started: session.is_started(),
-            scored: given_up || session.first_end().is_some(),
-            closed: given_up || session.status() != Status::Playing,
-        }
+impl Stored {
+    fn new(entry: Entry, game: &Game) -> Self {
+        Self { entry, events: game.session().record().events().len(), is_started: game.session().is_started() }
     }
 }
 
-impl Ticket {
-    pub fn new(daily: Option<String>) -> Self {
-        Self { daily, place: None, saved: Progress::default() }
-    }
-
-    /// Whether the history holds the game's ending.
-    pub(super) fn is_scored(&self) -> bool {
-        self.saved.scored
+impl SaveSlot {
+    /// The game's line in the history, as it was last saved.
+    pub fn entry(&self) -> Option<&Entry> {
+        self.saved.as_ref().map(|(stored, _)| &stored.entry)
     }
 
     pub fn number(&self) -> Option<Number> {
-        self.place.as_ref().map(|&(number, _)| number)
+        self.entry().map(|entry| entry.number)
     }
-}
 
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        if let Some((_, lock)) = self.place.take().filter(|_| self.saved.closed) {
-            lock.remove();
-        }
+    /// Whether its mines were shown from the history while it was held here.
+    pub fn was_seen(&self) -> bool {
+        self.saved.as_ref().is_some_and(|(_, lock)| lock.was_seen())
     }
-}
-
-/// An unfinished game, which is now this program's to play.
-pub struct Saved {
-    /// Paused, if its clock had started.
-    pub session: Session,
-    pub ticket: Ticket,
-    /// When it was left, on its record's clock, which must go on from there.
-    pub left: Duration,
 }
 
 impl Store {
     /// Brings the file up to date with a game, and tells whether that took a write.
-    pub(super) fn save(
-        &self,
-        ticket: &mut Ticket,
-        session: &Session,
-        now: Duration,
-        given_up: bool,
-    ) -> Result<bool, StoreError> {
-        let progress = Progress::of(session, now, given_up);
-        let untouched = ticket.place.is_none() && session.moves() == 0 && !progress.started;
-        if untouched || progress == ticket.saved {
+    pub(super) fn save(&self, slot: &mut SaveSlot, game: &Game, now: Duration) -> Result<bool, StoreError> {
+        let Some(entry) = game.entry(now, clock::moment()) else { return self.forget(slot) };
+        let mut new = Stored::new(entry, game);
+        let Some((old, _)) = &mut slot.saved else {
+            slot.saved = Some(self.write(|db| {
+                new.entry.number = write(db, game, None, &new)?;
+                // Locked before the commit shows it to others.
+                let lock = Lock::take(&self.path, new.entry.number).ok_or(Fault::Busy)?;
+                Ok((new, lock))
+            })?);
+            slot.daily = None;
+            return Ok(true);
+        };
+        new.entry.number = old.entry.number;
+        let moment = std::mem::replace(&mut new.entry.played, old.entry.played);
+        if new == *old {
             return Ok(false);
         }
-        let lock = self.write(|db| {
-            let (game, lock) = match ticket.number() {
-                Some(game) => (game, None),
-                None => {
-                    let game = games::insert(db, &Kind::of(session), ticket.daily.as_deref())?;
-                    // Locked before the commit shows it to others.
-                    (game, Some((game, Lock::take(&self.path, game).ok_or(Fault::Busy)?)))
-                }
-            };
-            update(db, game, session, now, ticket.saved, progress)?;
-            Ok(lock)
-        })?;
-        ticket.place = lock.or(ticket.place.take());
-        ticket.saved = progress;
+        if !matches!(old.entry.score.ending, Ending::Won | Ending::Lost) {
+            new.entry.played = moment;
+        }
+        self.write(|db| write(db, game, Some(old), &new))?;
+        *old = new;
         Ok(true)
     }
 
-    /// The games that can be resumed, the latest first; with `offered`, only those that were not declined.
-    pub(super) fn resumable(&self, offered: bool) -> Result<Vec<Number>, StoreError> {
+    fn forget(&self, slot: &mut SaveSlot) -> Result<bool, StoreError> {
+        let Some(game) = slot.number() else { return Ok(false) };
+        self.write(|db| {
+            db.execute("DELETE FROM games WHERE number = ?", [game])?;
+            Ok(())
+        })?;
+        slot.saved = None;
+        Ok(true)
+    }
+
+    /// The games that were left but not given up, the latest first; with `offered`, only those that were not declined.
+    pub(super) fn left_games(&self, offered: bool) -> Result<Vec<Number>, StoreError> {
+        let query = "SELECT game FROM running JOIN games ON number = game
+                     WHERE result != 'given-up' AND (offered OR NOT ?) ORDER BY touched DESC, game DESC";
+        self.read(|db| Ok(db.prepare(query)?.query_map([offered], |row| row.get(0))?.collect::<Result<_, _>>()?))
+    }
+
+    /// Takes up a game, unless it is live elsewhere or cannot be played on. It is paused if its clock had started.
+    pub fn resume(&self, game: Number, now: Duration) -> Result<Option<LiveGame>, StoreError> {
+        let Some(lock) = Lock::take(&self.path, game) else { return Ok(None) };
         self.read(|db| {
-            let mut query =
-                db.prepare("SELECT game FROM running WHERE offered OR NOT ? ORDER BY touched DESC, game DESC")?;
-            Ok(query.query_map([offered], |row| row.get(0))?.collect::<Result<_, _>>()?)
+            let Some(entry) = entries::find(db, game)?.filter(|entry| entry.resumable) else { return Ok(None) };
+            let record = records::read(db, game)?.ok_or_else(Fault::unreadable_game)?;
+            let game = Game::resume(&record, &entry, now);
+            let stored = Stored { events: record.events().len(), ..Stored::new(entry, &game) };
+            Ok(Some(LiveGame { game, slot: SaveSlot { saved: Some((stored, lock)), daily: None } }))
         })
     }
 
-    /// Takes up a game, unless it is live elsewhere or has ended.
-    pub(super) fn claim(&self, game: Number) -> Result<Option<Saved>, StoreError> {
-        let Some(lock) = Lock::take(&self.path, game) else { return Ok(None) };
-        self.read(|db| {
-            let query = "SELECT clock, daily FROM running JOIN games ON number = game WHERE game = ?";
-            let Some((clock, daily)) = db.query_row(query, [game], |row| row.try_into()).optional()? else {
-                return Ok(None);
-            };
-            let record = games::record(db, game)?;
-            let left = duration(clock).max(record.latest());
-            let session = Session::restore(&record, left);
-            let saved = Progress { events: record.events().len(), ..Progress::of(&session, left, false) };
-            Ok(Some(Saved { session, ticket: Ticket { daily, place: Some((game, lock)), saved }, left }))
-        })
+    /// Reserves a daily board for a game, and tells whether it was free.
+    pub fn reserve(&self, daily: Daily, slot: &mut SaveSlot) -> bool {
+        slot.daily = Lock::take(&self.path, daily);
+        slot.daily.is_some()
+    }
+
+    /// Tells the program that holds a game, if any does, that its mines have been shown.
+    pub fn tell_seen(&self, game: Number) {
+        lock::tell_seen(&self.path, game);
     }
 
     /// Stops offering a game until it is played again.
     pub(super) fn set_aside(&self, game: Number) -> Result<(), StoreError> {
         self.write(|db| Ok(db.execute("UPDATE running SET offered = 0 WHERE game = ?", [game]).map(drop)?))
     }
-
-    /// Whether the daily board of this date has been played.
-    pub(super) fn has_daily(&self, date: &str) -> Result<bool, StoreError> {
-        self.read(|db| Ok(db.prepare("SELECT 1 FROM games WHERE daily = ?")?.exists([date])?))
-    }
 }
 
-fn update(
-    db: &Connection,
-    game: Number,
-    session: &Session,
-    now: Duration,
-    old: Progress,
-    new: Progress,
-) -> Result<(), Fault> {
-    let (record, today) = (session.record(), Timestamp::now());
-    if new.closed && !new.started {
-        // A few flags on a board that was never opened make no game.
-        return Ok(db.execute("DELETE FROM games WHERE number = ?", [game]).map(drop)?);
+fn write(db: &Connection, game: &Game, old: Option<&Stored>, new: &Stored) -> Result<Number, Fault> {
+    let number = entries::write(db, &new.entry)?;
+    let record = game.session().record();
+    let stage = |stored: &Stored| (stored.is_started, stored.entry.score.ending, stored.entry.resumable);
+    match old {
+        // The first open brings the layout, and a game that has ended is kept in one piece.
+        Some(old) if stage(old) == stage(new) && new.events == old.events => {}
+        Some(old) if stage(old) == stage(new) => records::append(db, number, record, old.events)?,
+        _ => {
+            records::write(db, number, record)?;
+            entries::set_key(db, number, record.history_key().as_deref())?;
+        }
     }
-    // The first open brings the layout, and an ended game is kept in one piece.
-    if new.started != old.started || new.closed && !old.closed {
-        games::write_record(db, game, record, 0)?;
-    } else if new.events > old.events {
-        games::write_record(db, game, record, old.events)?;
+    if old.is_some_and(|old| old.entry.score.ending != new.entry.score.ending) {
+        findings::write(db, number, None, None)?;
     }
-    if !old.scored {
-        let score =
-            if new.scored { Score::ended(&at_first_end(session), now) } else { Score::unfinished(session, now) };
-        score.write(db, game, Some(today))?;
-    }
-    if session.first_end().is_some_and(|end| record.events()[end.max(old.events).min(new.events)..].iter().any(is_undo))
-    {
-        // A win that was undone was won unaided all the same.
-        let undone = "UPDATE games SET undone = 1, assisted = assisted OR result != ? WHERE number = ?";
-        db.execute(undone, params![Ending::Won.name(), game])?;
-    }
-    if new.closed {
-        db.execute("DELETE FROM running WHERE game = ?", [game])?;
-    } else {
-        let values = params![game, millis(now), today.as_millisecond()];
+    if new.entry.resumable {
         // The latest game stays the latest, even if the clock was set back.
-        let touch = "INSERT OR REPLACE INTO running SELECT ?, ?, max(?, ifnull(max(touched) + 1, 0)), 1 FROM running";
-        db.prepare_cached(touch)?.execute(values)?;
+        let touch = "REPLACE INTO running SELECT ?, ?, max(?, ifnull((SELECT max(touched) FROM running) + 1, 0)), 1";
+        db.prepare_cached(touch)?.execute(params![number, millis(new.entry.left), millis(clock::moment())])?;
     }
-    Ok(())
-}
-
-fn is_undo(event: &minesweeper::Event) -> bool {
-    event.input == minesweeper::Input::Undo && !event.wasted
-}
-
-/// The game when it first ended; as it is, if it never did.
-fn at_first_end(session: &Session) -> Cow<'_, Session> {
-    match session.first_end().filter(|&end| end < session.record().events().len()) {
-        Some(end) => Cow::Owned(Session::replay(session.record(), end)),
-        None => Cow::Borrowed(session),
-    }
+    Ok(number)
 }

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use minesweeper::{Assist, Input, Move, PatternResult, Position, Review, Rules, Session};
+use minesweeper::history::{Ending, Measure, Query, Stats, recent_patterns};
+use minesweeper::play::Game;
+use minesweeper::{Assist, Figure, Input, Move, PatternResult, Position, Review, Rules, Session, Verdict};
 
 use super::*;
-use crate::report;
+use crate::recorded::stored_game;
 
 const FIRST: Input = Input::Move(Move::Open(Position::new(0, 0)));
 const FLAG: Input = Input::Move(Move::Flag(Position::new(0, 2)));
@@ -18,24 +20,34 @@ const HINT: Input = Input::Assist(Assist::Hint);
 fn history(games: &[(u64, &[Input])], eager: bool) -> Keeper {
     let mut keeper = Keeper::in_memory();
     for &(pace, inputs) in games {
-        let (mut session, mut ticket) =
-            (Session::with_layout("..*.".parse().unwrap(), Rules::Standard), Ticket::default());
+        let LiveGame { mut game, mut slot } = small();
+        let mut now = Duration::ZERO;
         for (step, &input) in (0..).zip(inputs) {
-            session.apply(input, Duration::from_secs(step * pace)).unwrap();
+            now = Duration::from_secs(step * pace);
+            game.apply(input, now).unwrap();
             if eager {
-                keeper.save(&mut ticket, &session, session.record().latest());
+                keeper.save(&mut slot, &game, now);
             }
         }
-        keeper.close(ticket, &session, session.record().latest());
+        game.give_up(now);
+        keeper.save(&mut slot, &game, now);
     }
-    assert_eq!(keeper.warning(), None);
+    assert!(keeper.trouble().is_none());
     keeper
+}
+
+fn small() -> LiveGame {
+    Game::new(Session::with_layout("..*.".parse().unwrap(), Rules::Standard), Duration::ZERO).into()
+}
+
+fn stats_of(store: &Store) -> Stats {
+    Query::default().stats(&store.entries(|_| true).unwrap()).remove(0)
 }
 
 /// The statistics, which must not depend on how often the games were saved.
 fn stats(games: &[(u64, &[Input])]) -> Stats {
-    let [eager, late] = [true, false].map(|eager| history(games, eager).store().unwrap().stats().unwrap().remove(0));
-    assert_eq!(report::kind_lines(&eager, true), report::kind_lines(&late, true));
+    let [eager, late] = [true, false].map(|eager| stats_of(history(games, eager).store().unwrap()));
+    assert_eq!(eager, late);
     eager
 }
 
@@ -48,7 +60,7 @@ fn records_come_from_unassisted_wins_only() {
         (5, &[FIRST, WIN]),
         (1, &[FIRST, LOSE]),
     ]);
-    assert_eq!((stats.games, stats.wins, stats.losses(), stats.assisted), (5, 4, 1, 1));
+    assert_eq!((stats.games, stats.wins, stats.losses, stats.assisted), (5, 4, 1, 1));
     assert_eq!((stats.streak, stats.best_streak), (0, 3));
     let parts = |measure: Option<Measure>| measure.map(|measure| (measure.best, measure.best_game, measure.median));
     assert_eq!(stats.seconds.as_ref().unwrap().trend, [9.0, 4.0, 5.0]);
@@ -63,9 +75,9 @@ fn an_undone_loss_counts_once_and_ends_the_streak() {
     let undone = [FIRST, LOSE, Input::Undo, LOSE, Input::Undo, WIN];
     let games: [(u64, &[Input]); 4] = [(3, &[FIRST, WIN]), (3, &[FIRST, WIN]), (1, &undone), (3, &[FIRST, WIN])];
     let stats = stats(&games);
-    assert_eq!((stats.games, stats.wins, stats.losses(), stats.assisted), (4, 3, 1, 1));
+    assert_eq!((stats.games, stats.wins, stats.losses, stats.assisted), (4, 3, 1, 1));
     assert_eq!((stats.streak, stats.best_streak), (1, 2));
-    let (entry, record) = history(&games, true).store().unwrap().game(3).unwrap();
+    let (entry, record, _) = stored_game(history(&games, true).store().unwrap(), 3).unwrap();
     assert_eq!((entry.score.ending, entry.undone, entry.score.time.as_secs()), (Ending::Lost, true, 1));
     assert_eq!(record.events().iter().map(|event| event.input).collect::<Vec<_>>(), undone);
 }
@@ -82,20 +94,20 @@ fn a_win_stays_a_record_whatever_follows() {
 #[test]
 fn giving_up_ends_a_streak_unless_nothing_was_opened() {
     let stats = stats(&[(1, &[FIRST, WIN]), (1, &[FLAG]), (1, &[]), (1, &[FIRST, WIN]), (1, &[FIRST])]);
-    assert_eq!((stats.games, stats.given_up, stats.losses(), stats.streak, stats.best_streak), (3, 1, 0, 0, 2));
+    assert_eq!((stats.games, stats.given_up, stats.losses, stats.streak, stats.best_streak), (3, 1, 0, 0, 2));
 }
 
 #[test]
 fn an_unfinished_game_tells_nothing_of_its_mines() {
-    let (mut keeper, mut ticket) = (Keeper::in_memory(), Ticket::default());
-    let mut session = Session::with_layout("..*.".parse().unwrap(), Rules::Standard);
-    session.apply(FIRST, Duration::ZERO).unwrap();
-    keeper.save(&mut ticket, &session, Duration::from_secs(7));
+    let mut keeper = Keeper::in_memory();
+    let LiveGame { mut game, mut slot } = small();
+    game.apply(FIRST, Duration::ZERO).unwrap();
+    keeper.save(&mut slot, &game, Duration::from_secs(7));
     let store = keeper.store().unwrap();
-    let Score { bbbv, time, .. } = store.entries(0, 1).unwrap()[0].score;
-    assert_eq!((bbbv, time.as_secs()), (None, 7));
-    assert!(store.game(1).unwrap_err().to_string().contains("unfinished"));
-    assert!(store.game(2).unwrap_err().to_string().contains("no game 2"));
+    let score = store.entry(1).unwrap().unwrap().score;
+    assert_eq!((score.get(Figure::Bbbv), score.time.as_secs()), (None, 7));
+    assert!(stored_game(store, 1).unwrap_err().to_string().contains("unfinished"));
+    assert!(stored_game(store, 2).unwrap_err().to_string().contains("no game 2"));
 }
 
 #[test]
@@ -103,16 +115,16 @@ fn reviews_give_the_cause_of_a_loss_and_the_totals_of_patterns() {
     let keeper =
         history(&[(2, &[FIRST, WIN]), (3, &[FIRST, LOSE, Input::Undo]), (5, &[FIRST, WIN, Input::Undo, LOSE])], true);
     let store = keeper.store().unwrap();
-    assert_eq!(store.stats().unwrap()[0].causes, [("not-reviewed".to_owned(), 1)]);
-    store.review_latest().unwrap();
-    let causes: Vec<_> = store.entries(0, 3).unwrap().into_iter().map(|entry| entry.cause).collect();
-    assert_eq!(causes, [None, Some("known-mine".to_owned()), None]);
+    assert_eq!(stats_of(store).causes, [(None, 1)]);
+    reviewer::review_latest(store).unwrap();
+    let causes: Vec<_> = store.entries(|_| true).unwrap().into_iter().map(|entry| entry.cause).collect();
+    assert_eq!(causes, [None, Some(Verdict::KnownMine), None]);
 
-    let reviews = [1, 2, 3].map(|game| Review::of(&store.game(game).unwrap().1).unwrap());
+    let reviews = [1, 2, 3].map(|game| Review::of(&stored_game(store, game).unwrap().1).unwrap());
     let totals = |results: &[PatternResult]| {
         results.iter().fold((0, 0, Duration::ZERO), |sum, one| (sum.0 + one.met, sum.1 + one.missed, sum.2 + one.time))
     };
     let expected = totals(&reviews.iter().flat_map(Review::patterns).copied().collect::<Vec<_>>());
     assert!(expected.1 > 0);
-    assert_eq!(totals(&store.pattern_results().unwrap()), expected);
+    assert_eq!(totals(&recent_patterns(&store.recent_games().unwrap())), expected);
 }

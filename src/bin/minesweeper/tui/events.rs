@@ -57,7 +57,7 @@ fn read() -> io::Result<event::Event> {
     Ok(event)
 }
 
-/// Ends the program if the loop is too busy to, as in a long deal. What has been shown is saved already.
+/// Ends the program if the loop is too busy to, as in a long review. What has been shown is saved already.
 fn insist(end: impl FnOnce() + Send + 'static) {
     thread::spawn(|| {
         thread::sleep(GRACE);

@@ -1,8 +1,10 @@
 //! The full screen. It only translates input and draws: the rules are the library's.
 
 mod app;
+mod background;
 mod canvas;
 mod events;
+mod filter;
 mod page;
 mod pane;
 mod screens;
@@ -18,28 +20,29 @@ use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use minesweeper::Layout;
-use minesweeper::internal::{Course, MAX_SHOWN_ID};
+use minesweeper::internal::Course;
+use minesweeper::play::{Choice, Game};
 use ratatui::crossterm::event::{Event, KeyEventKind, MouseEventKind};
 
 use crate::args::Play;
-use crate::games::{Boards, Games, Start};
-use crate::home;
+use crate::games::Start;
 use crate::recorded::Recorded;
-use crate::report::share_line;
 use crate::settings::{Settings, Signs, ThemeName, keys};
 use crate::store::Keeper;
+use crate::{clock, home};
 use app::App;
 use events::Message;
 use keys::Key;
 use page::{Page, Preferences};
-use screens::game::Game;
 use screens::menu::Menu;
 use screens::menu_choice::MenuChoice;
 use screens::review::ReviewPage;
 use screens::train::Train;
 use terminal::Screen;
 use theme::Abilities;
+
+/// How long input waits for the dealer or the coach. After that the screen tells of the wait, and takes input again.
+const THINKING: Duration = Duration::from_millis(400);
 
 /// Whether the terminal can move its cursor at all.
 pub fn is_supported() -> bool {
@@ -69,7 +72,8 @@ pub struct Looks {
 
 impl Looks {
     fn preferences(&self) -> Result<Preferences> {
-        let (settings_file, menu_file) = (home::settings_file(), home::menu_file());
+        let settings_file = home::settings_file();
+        let menu_file = home::menu_file();
         let (mut settings, keys) = Settings::load(settings_file.as_deref())?;
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.signs = if self.ascii { Signs::Ascii } else { settings.signs };
@@ -82,13 +86,11 @@ fn remembered_choice() -> MenuChoice {
 }
 
 /// Plays until the player quits.
-pub fn run(args: &Play, games: Games, keeper: Keeper, start: Start) -> Result<()> {
+pub fn run(args: &Play, choice: &Choice, keeper: Keeper, start: Start) -> Result<()> {
     let preferences = Looks { theme: args.theme, ascii: args.ascii }.preferences()?;
-    let choice = match &start {
-        Start::New(Boards::Dealt(spec)) => MenuChoice::from(*spec),
-        _ => with_options(remembered_choice(), args),
-    };
-    drive(App::new(preferences, keeper, games, Menu::new(choice), start))
+    let mut app = App::new(preferences, keeper, Menu::new(remembered_choice().with_options(choice)), choice.seed);
+    app.begin(start, choice, clock::now())?;
+    drive(app)
 }
 
 /// Shows the review of a game.
@@ -102,8 +104,9 @@ pub fn train(looks: &Looks, course: Course) -> Result<()> {
 }
 
 fn show(looks: &Looks, page: Box<dyn Page>) -> Result<()> {
-    let (preferences, keeper) = (looks.preferences()?, Keeper::open(home::history_file().as_deref()));
-    let mut app = App::new(preferences, keeper, Games::new(None)?, Menu::new(remembered_choice()), Start::Ask);
+    let preferences = looks.preferences()?;
+    let keeper = Keeper::open(home::history_file().as_deref());
+    let mut app = App::new(preferences, keeper, Menu::new(remembered_choice()), None);
     app.open_alone(page);
     drive(app)
 }
@@ -112,34 +115,17 @@ fn drive(mut app: App) -> Result<()> {
     let messages = events::listen()?;
     let mut screen = Screen::take().context("cannot use the terminal; try --plain")?;
     let result = event_loop(&mut app, &mut screen, &messages);
-    app.save(app.now());
+    app.save(clock::now());
     drop(screen);
     result?;
     app.warning().map(|warning| writeln!(io::stderr(), "{warning}")).transpose()?;
     Ok(app.game().map_or(Ok(()), print_result)?)
 }
 
-/// The remembered choice, with what the command line gave in its place.
-fn with_options(mut choice: MenuChoice, args: &Play) -> MenuChoice {
-    let (dimensions, mines) = (args.choice.dimensions(args.rules), args.choice.mines(args.rules));
-    if dimensions.is_some() || mines.is_some() {
-        choice.resize(dimensions.unwrap_or(minesweeper::Size::Small.into()));
-        choice.mines = mines.unwrap_or(minesweeper::Difficulty::Easy.into());
-        (choice.rules, choice.deal) = (args.rules, args.choice.deal(args.rules));
-    }
-    let deal = args.choice.deal_or(choice.deal);
-    let kept = choice.level.filter(|_| deal == minesweeper::Deal::NoGuess);
-    MenuChoice { deal, level: args.choice.level.or(kept), ..choice }
-}
-
 /// Leaves a finished game's result, board ID and daily line in the shell, where they can be copied.
-fn print_result(Game { session, ticket, .. }: &Game) -> io::Result<()> {
-    let mut output = io::stdout();
-    if let Some(id) = session.layout().map(Layout::id).filter(|id| id.len() <= MAX_SHOWN_ID) {
-        writeln!(output, "Board ID: {id}")?;
-    }
-    let share = ticket.daily.as_ref().and_then(|date| share_line(date, session));
-    session.ending().into_iter().chain(share).try_for_each(|line| writeln!(output, "{line}"))
+fn print_result(game: &Game) -> io::Result<()> {
+    let lines = [game.id_line(), game.session().ending(), game.share_line()];
+    lines.into_iter().flatten().try_for_each(|line| writeln!(io::stdout(), "{line}"))
 }
 
 /// Sleeps until a message or something is due, and draws once the queue is empty.
@@ -151,20 +137,22 @@ fn event_loop(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) 
         let aimed = matches!(&message, Some(Message::Input(Ok(Event::Mouse(mouse)))) if matches!(mouse.kind, MouseEventKind::Down(_)));
         if stale && (message.is_none() || aimed) {
             // Whatever has been shown has been saved, the clock too.
-            let now = app.now();
-            app.tick(now);
+            app.tick(clock::now());
+            app.think(THINKING, clock::now);
+            let now = clock::now();
             app.save(now);
             screen.draw(|buffer| app.draw(buffer, now))?;
             stale = false;
         }
-        message = message.or_else(|| match app.patience(app.now()) {
+        message = message.or_else(|| match app.patience(clock::now()) {
             Some(patience) => messages.recv_timeout(patience).ok(),
             None => messages.recv().ok(),
         });
         stale |= match message {
-            Some(message) => handle(message, app, screen, app.now())?,
+            Some(message) => handle(message, app, screen, clock::now())?,
             None => true,
         };
+        app.think(THINKING, clock::now);
     }
     Ok(())
 }

@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ratatui::crossterm::event::MouseEvent;
+use ratatui::crossterm::event::{KeyCode, MouseEvent};
 
 use super::canvas::{Canvas, Target};
+use super::filter::Filter;
 use super::keys::{Action, Direction, Key, KeyMap};
 use super::theme::Abilities;
 use super::widgets::footer::sentence;
 use crate::settings::{Item, Settings};
-use crate::store::{Keeper, Number, Saved};
+use crate::store::{Keeper, LiveGame, Number};
 
 /// Lines scrolled by a page key.
 const PAGE: isize = 10;
@@ -23,6 +24,11 @@ pub trait Page {
     /// What a key means here, if not what the key table says.
     fn meaning(&self, _: Key) -> Option<Action> {
         None
+    }
+
+    /// Takes a key as text, and tells whether it did.
+    fn type_in(&mut self, _: KeyCode, _: &mut Shared) -> bool {
+        false
     }
 
     /// Something that this page drew was clicked.
@@ -58,7 +64,9 @@ pub enum Step {
     /// Closes this page, and does what the action does without it.
     Pass(Action),
     /// Closes all pages, and plays this game.
-    Resume(Box<Saved>),
+    Resume(Box<LiveGame>),
+    /// Closes all pages, and goes back to one of the games that are [held](Shared::held).
+    Return(Number),
     Quit,
 }
 
@@ -80,8 +88,10 @@ pub struct Preferences {
 pub struct Shared {
     pub preferences: Preferences,
     pub keeper: Keeper,
-    /// The number of the game below the pages, once it is in the history.
-    pub playing: Option<Number>,
+    /// The numbers of the game below the pages and of the one that it replaced, as far as they are in the history.
+    pub held: Vec<Number>,
+    /// Which games the history and the statistics show.
+    pub filter: Filter,
     /// A sentence for the game or the menu to show.
     pub notice: Option<String>,
 }

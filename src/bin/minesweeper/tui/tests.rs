@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use minesweeper::{Deal, Difficulty, Rules, Size, Spec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ratatui::buffer::Buffer;
@@ -17,25 +16,47 @@ const NOW: Duration = Duration::ZERO;
 const FULL: Abilities = Abilities { colours: Colours::Full, unicode: true };
 const BARE: Abilities = Abilities { colours: Colours::None, unicode: false };
 
-fn app(boards: Option<Boards>, abilities: Abilities, settings: &str) -> App {
+fn app(choice: Option<Choice>, abilities: Abilities, settings: &str) -> App {
     let settings = toml::from_str(settings).unwrap();
     let preferences =
         Preferences { settings, keys: Default::default(), abilities, settings_file: None, menu_file: None };
-    let (games, start) = (Games::new(Some(1)).unwrap(), boards.map_or(Start::Ask, Start::New));
-    App::new(preferences, Keeper::in_memory(), games, Menu::new(MenuChoice::default()), start)
+    let mut app = App::new(preferences, Keeper::in_memory(), Menu::new(MenuChoice::default()), Some(1));
+    let start = if choice.is_some() { Start::New } else { Start::Ask };
+    app.begin(start, &choice.unwrap_or_default(), NOW).unwrap();
+    app
 }
 
-fn small() -> Option<Boards> {
-    Some(Boards::Given(include_str!("../../../../tests/fixtures/small.txt").parse().unwrap(), Rules::Standard))
+fn given(layout: &str) -> Option<Choice> {
+    let mut choice = Choice::default();
+    choice.board = Some(layout.parse().unwrap());
+    Some(choice)
 }
 
-fn large() -> Option<Boards> {
-    Some(Boards::Dealt(Spec::graded(Difficulty::Easy, Size::Large, Deal::Opening)))
+fn small() -> Option<Choice> {
+    given(include_str!("../../../../tests/fixtures/small.txt"))
+}
+
+fn dealt(options: &str) -> Option<Choice> {
+    Some(options.parse().unwrap())
+}
+
+fn large() -> Option<Choice> {
+    dealt("size=large&difficulty=easy&deal=opening")
 }
 
 fn press(app: &mut App, keys: &str) {
+    press_at(app, keys, NOW);
+}
+
+fn press_at(app: &mut App, keys: &str, now: Duration) {
     for sign in keys.chars() {
-        app.key(KeyEvent::from(if sign == '\t' { KeyCode::Tab } else { KeyCode::Char(sign) }).into(), NOW);
+        let code = match sign {
+            '\t' => KeyCode::Tab,
+            '\n' => KeyCode::Enter,
+            _ => KeyCode::Char(sign),
+        };
+        app.key(KeyEvent::from(code).into(), now);
+        app.think(Duration::MAX, || now);
     }
 }
 
@@ -107,9 +128,9 @@ fn a_loss_is_explained_and_reviewed() {
 
 #[test]
 fn every_hint_on_expert_is_read_whole_at_80_by_24() {
-    let mut app = app(Some(Boards::Dealt(Spec::preset(minesweeper::Preset::Expert, Deal::NoGuess))), BARE, "");
+    let mut app = app(dealt("preset=expert"), BARE, "");
     let mut coach = minesweeper::Coach::new();
-    while let Ok(hint) = app.game().unwrap().session.clone().hint(&mut coach, NOW) {
+    while let Ok(hint) = app.game().unwrap().session().clone().hint(&mut coach, NOW) {
         for stage in hint.stages() {
             press(&mut app, "i");
             let words = text(&mut app, 80, 24).split_whitespace().collect::<Vec<_>>().join(" ");
@@ -117,17 +138,17 @@ fn every_hint_on_expert_is_read_whole_at_80_by_24() {
         }
         press(&mut app, " ");
     }
-    assert_eq!(app.game().unwrap().session.status(), minesweeper::Status::Won);
+    assert_eq!(app.game().unwrap().session().status(), minesweeper::Status::Won);
 }
 
 #[test]
 fn a_replay_keeps_the_pace_of_the_game() {
     let (mut app, second) = (app(small(), BARE, ""), Duration::from_secs(1));
     press(&mut app, " $");
-    app.key(KeyEvent::from(KeyCode::Enter).into(), 5 * second);
+    press_at(&mut app, "\n", 5 * second);
     press(&mut app, "vp");
     app.tick(4 * second);
-    assert!(app.patience(4 * second) == Some(second) && text(&mut app, 80, 24).contains("Move 2/2"));
+    assert!(app.patience(4 * second).unwrap().as_millis() == 1000 && text(&mut app, 80, 24).contains("Move 2/2"));
     app.tick(5 * second);
     assert!(app.patience(5 * second).is_none() && text(&mut app, 80, 24).contains("Lost after 5.00 s"));
 }
@@ -140,9 +161,9 @@ fn the_marks_follow_the_settings() {
     press(&mut app, "f");
     assert!(text(&mut app, 10, 4).contains("[.]"));
     press(&mut app, "0jjlf");
-    assert_eq!(app.game().unwrap().session.moves(), 3, "three closed cells around a 1 are not all mines");
+    assert_eq!(app.game().unwrap().session().moves(), 3, "three closed cells around a 1 are not all mines");
     press(&mut app, "klf");
-    assert_eq!(app.game().unwrap().session.view().rows()[2], "111F.");
+    assert_eq!(app.game().unwrap().session().view().rows()[2], "111F.");
 }
 
 #[test]
@@ -163,7 +184,7 @@ fn the_menu_takes_a_custom_board_and_refuses_a_full_one() {
     press(&mut app, "jjj12j7j500 ");
     assert!(text(&mut app, 80, 24).contains("Too many mines: 500 mines on 12x7"));
     press(&mut app, "kj20 ");
-    assert_eq!(app.game().unwrap().session.record().spec().unwrap().to_string(), "12x7, 20 mines");
+    assert_eq!(app.game().unwrap().session().record().spec().unwrap().to_string(), "12x7, 20 mines");
 }
 
 #[test]
@@ -186,7 +207,7 @@ proptest! {
         start in 0..3usize,
         bare: bool,
         cells in prop::sample::select(&["auto", "large"][..]),
-        steps in prop::collection::vec(("[ fchjklHJKL0$gGupnrmbo?iiIwxavS\t]{0,3}", 0..90u16, 0..30u16, 0..8usize, 0..90u16, 0..30u16), 40),
+        steps in prop::collection::vec(("[ fchjklHJKL0$gGupnrmbo?iiIwxavSUFPP\t]{0,3}", 0..90u16, 0..30u16, 0..8usize, 0..90u16, 0..30u16), 40),
     ) {
         let boards = [None, small(), large()][start].clone();
         let mut app = app(boards, if bare { BARE } else { FULL }, &format!("cells = '{cells}'"));

@@ -10,6 +10,8 @@ pub const SMALL_CELL: Size = Size::new(2, 1);
 pub const LARGE_CELL: Size = Size::new(4, 2);
 /// Has room for a percentage where large cells do not fit.
 pub const WIDE_CELL: Size = Size::new(4, 1);
+/// Lets two boards stand side by side.
+pub const NARROW_CELL: Size = Size::new(1, 1);
 
 /// The visible stretch of the rows, or of the columns.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,6 +38,15 @@ impl Axis {
         self.first =
             self.first.max((cursor + margin + 1).saturating_sub(self.shown)).min(cursor.saturating_sub(margin));
         self.scroll(0);
+    }
+
+    /// Shows all of these, if they fit.
+    fn reveal(&mut self, places: impl Iterator<Item = usize> + Clone) {
+        if let (Some(least), Some(most)) = (places.clone().min(), places.max())
+            && most - least < self.shown
+        {
+            self.first = self.first.clamp((most + 1).saturating_sub(self.shown), least);
+        }
     }
 
     fn nearest(self, cursor: usize) -> usize {
@@ -65,7 +76,8 @@ impl Viewport {
         let resized = (area.as_size(), cell) != (self.area.as_size(), self.cell);
         self.rows = Axis { shown: (area.height / cell.height).into(), total: board.height(), ..self.rows };
         self.columns = Axis { shown: (area.width / cell.width).into(), total: board.width(), ..self.columns };
-        (self.area, self.cell) = (area, cell);
+        self.area = area;
+        self.cell = cell;
         if is_new {
             self.rows.first = cursor.row.saturating_sub(self.rows.shown / 2);
             self.columns.first = cursor.column.saturating_sub(self.columns.shown / 2);
@@ -79,6 +91,13 @@ impl Viewport {
     pub fn follow(&mut self, cursor: Position) {
         self.rows.follow(cursor.row);
         self.columns.follow(cursor.column);
+    }
+
+    /// Shows all of these cells if they fit, and otherwise the last.
+    pub fn reveal(&mut self, cells: &[Position]) {
+        cells.iter().for_each(|&at| self.follow(at));
+        self.rows.reveal(cells.iter().map(|at| at.row));
+        self.columns.reveal(cells.iter().map(|at| at.column));
     }
 
     /// Scrolls, and returns the visible cell nearest the cursor.

@@ -5,57 +5,67 @@ mod plain;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
-use minesweeper::{Mines, Spec};
+use minesweeper::Preset;
+use minesweeper::play::{Choice, Day};
 
 use super::bot;
 use crate::args::Play;
-use crate::games::{Boards, Games, Start};
+use crate::games::{self, Start, seed_or_fresh};
 use crate::store::Keeper;
-use crate::{home, input, tui};
+use crate::{clock, home, tui};
 
 pub fn run(args: &Play) -> Result<()> {
-    let games = Games::new(args.choice.seed)?;
-    let boards = chosen_boards(args)?;
-    if let Some(boards) = boards.as_ref().filter(|_| args.json) {
-        return bot::referee(games, boards, args.changes, io::stdin().lock(), io::stdout().lock());
+    let choice = args.choice()?;
+    if args.json {
+        return bot::referee(for_program(choice)?, args.changes, io::stdin().lock(), io::stdout().lock());
     }
-    let typed = io::stdin().is_terminal();
-    if !typed && !args.resume {
-        return plain::run(args, games, None, boards.map_or(Start::Ask, Start::New));
+    check(&choice)?;
+    let new = if choice.is_complete() { Start::New } else { Start::Ask };
+    let is_typed = io::stdin().is_terminal();
+    if !is_typed && args.resume.is_none() {
+        return plain::run(args, &choice, None, new);
     }
     let mut keeper = Keeper::open(home::history_file().as_deref());
-    let start = match boards {
-        Some(boards) => Start::New(boards),
-        None if args.resume => {
-            let saved = keeper
-                .resume_latest()?
-                .context("there is no unfinished game to resume, or it is being played elsewhere")?;
-            Start::Resume(saved.into())
+    let now = clock::now();
+    let start = match args.resume {
+        Some(Some(number)) => Start::Resume(games::resume(keeper.store()?, number, now)?.into()),
+        Some(None) => {
+            let latest = keeper.resume_latest(now)?;
+            Start::Resume(
+                latest.context("there is no unfinished game to resume, or it is being played elsewhere")?.into(),
+            )
         }
-        None if args.names_a_board() => Start::Ask,
-        None => keeper.offer().map_or(Start::Ask, |saved| Start::Offer(saved.into())),
+        None if choice == Choice::default() => keeper.offer(now).map_or(new, |live| Start::Offer(live.into())),
+        None => new,
     };
-    if typed && io::stdout().is_terminal() && !args.plain && !args.quiet && tui::is_supported() {
-        tui::run(args, games, keeper, start)
+    if tui::is_available() && !args.plain && !args.quiet {
+        tui::run(args, &choice, keeper, start)
     } else {
-        plain::run(args, games, Some(keeper), start)
+        plain::run(args, &choice, Some(keeper), start)
     }
 }
 
-/// `None` where the player is still to be asked.
-fn chosen_boards(args: &Play) -> Result<Option<Boards>> {
-    if let Some(board) = &args.board {
-        return Ok(Some(Boards::Given(input::layout(board)?, args.rules)));
+/// The choice with nothing left to chance or to the calendar.
+fn for_program(mut choice: Choice) -> Result<Choice> {
+    match choice.daily {
+        Some(day) => choice.daily = Some(Day::On(day.daily(games::today()))),
+        None => choice.seed = Some(seed_or_fresh(choice.seed)?),
     }
-    if args.daily {
-        return Boards::today().map(Some);
+    Ok(choice)
+}
+
+/// Refuses options that do not go together, before any question is asked.
+fn check(choice: &Choice) -> Result<()> {
+    let mut trial = for_program(choice.clone())?;
+    if !trial.is_complete() {
+        // What depends on the board must wait for the answers.
+        trial.preset = Some(Preset::Expert);
+        trial.size = None;
+        trial.difficulty = None;
+        trial.mines = None;
+        trial.bbbv = None;
+        trial.stalls = trial.stalls.map(|stalls| stalls.min(1));
     }
-    let (choice, rules) = (&args.choice, args.rules);
-    // Options that do not go together are refused before any question is asked.
-    crate::args::leveled(
-        Spec::new(Spec::BASIC.dimensions(), Mines::Count(0), rules, choice.deal(rules))?,
-        choice.level,
-    )?;
-    let settled = args.json || choice.dimensions(rules).is_some() && choice.mines(rules).is_some();
-    Ok(settled.then(|| choice.spec(rules, choice.deal(rules))).transpose()?.map(Boards::Dealt))
+    trial.session(0)?;
+    Ok(())
 }

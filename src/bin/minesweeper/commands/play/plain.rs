@@ -1,44 +1,44 @@
 //! Play line by line, and its place in the history.
 
-use std::io::{self, BufWriter, IsTerminal, StdinLock, StdoutLock, Write};
-use std::time::Duration;
+use std::io::{self, BufRead, BufWriter, IsTerminal, StdinLock, StdoutLock, Write};
 
 use anyhow::Result;
-use minesweeper::internal::Lines;
-use minesweeper::{Assist, Console, Input, Session};
+use minesweeper::play::{Choice, Game};
+use minesweeper::{Assist, Console, Input};
 
 use crate::args::Play;
-use crate::games::{Boards, Clock, Games, Start};
-use crate::report;
-use crate::store::{Keeper, Saved, Ticket};
+use crate::games::{self, Start};
+use crate::store::{Keeper, LiveGame};
+use crate::{clock, report};
 
 /// Without a keeper, nothing is saved.
-pub fn run(args: &Play, mut games: Games, mut keeper: Option<Keeper>, start: Start) -> Result<()> {
-    if let Some(warning) = keeper.as_ref().and_then(Keeper::warning) {
+pub fn run(args: &Play, choice: &Choice, mut keeper: Option<Keeper>, start: Start) -> Result<()> {
+    if let Some(warning) = keeper.as_ref().and_then(report::warning) {
         writeln!(io::stdout(), "{warning}")?;
     }
-    let boards = match start {
-        Start::Resume(saved) => return resume(args, keeper, *saved),
-        Start::Offer(saved) => match ask_to_resume(&saved)? {
-            Some(true) => return resume(args, keeper, *saved),
-            Some(false) => {
-                if let Some(keeper) = &mut keeper {
-                    keeper.decline(*saved);
-                }
-                ask_for_boards(args)?
+    match start {
+        Start::Resume(mut live) => {
+            if !io::stdin().is_terminal() {
+                // Moves from a program set no records.
+                unpause(&mut live.game);
+                live.game.try_apply(Input::Assist(Assist::Solver), clock::now());
             }
-            None => None,
+            return play(args, keeper, *live);
+        }
+        Start::Offer(live) => match (ask_to_resume(&live.game)?, &mut keeper) {
+            (Some(true), _) => return play(args, keeper, *live),
+            (Some(false), Some(keeper)) => keeper.decline(*live),
+            _ => return Ok(()),
         },
-        Start::Ask => ask_for_boards(args)?,
-        Start::New(boards) => Some(boards),
-    };
-    let Some(boards) = boards else { return Ok(()) };
-    let mut session = games.start(&boards);
-    let ticket = Ticket::new(boards.date());
-    if keeper.as_ref().is_some_and(|keeper| keeper.mark_if_known(&ticket, &mut session)) {
-        writeln!(io::stdout(), "{}", report::DAILY_AGAIN)?;
+        Start::Ask | Start::New => {}
     }
-    play(args, keeper, ticket, session, Clock::at(Duration::ZERO))
+    let Some(choice) = console(args).choose(choice)? else { return Ok(()) };
+    let store = keeper.as_ref().and_then(|keeper| keeper.store().ok());
+    let (live, notice) = games::start(&choice, store, clock::now())?;
+    if let Some(notice) = notice {
+        writeln!(io::stdout(), "{notice}")?;
+    }
+    play(args, keeper, live)
 }
 
 fn console<'a>(args: &Play) -> Console<'a, StdinLock<'static>, BufWriter<StdoutLock<'static>>> {
@@ -47,58 +47,50 @@ fn console<'a>(args: &Play) -> Console<'a, StdinLock<'static>, BufWriter<StdoutL
 }
 
 /// `None` if the player leaves.
-fn ask_for_boards(args: &Play) -> io::Result<Option<Boards>> {
-    let (choice, rules) = (&args.choice, args.rules);
-    let mut given = minesweeper::play::Choice::default();
-    given.rules = Some(rules);
-    given.size = choice.dimensions(rules);
-    given.deal = choice.deal;
-    given.level = choice.level;
-    choice.mines(rules).into_iter().for_each(|mines| given.set_amount_of_mines(mines));
-    Ok(console(args).choose(&given)?.and_then(|chosen| chosen.spec().ok()).map(Boards::Dealt))
-}
-
-/// `None` if the player leaves.
-fn ask_to_resume(saved: &Saved) -> io::Result<Option<bool>> {
-    let (mut input, mut output) = (Lines::new(io::stdin().lock()), io::stdout());
-    writeln!(output, "You have an unfinished game ({}).", report::unfinished(saved))?;
+fn ask_to_resume(game: &Game) -> io::Result<Option<bool>> {
+    let mut output = io::stdout();
+    writeln!(output, "You have an unfinished game ({}).", report::unfinished(game, clock::now()))?;
     loop {
         write!(output, "Resume it, yes or no? (Enter for yes) ")?;
         output.flush()?;
-        match input.read()?.map(|answer| answer.to_lowercase()).as_deref() {
-            Some("" | "y" | "yes" | "r" | "resume") => return Ok(Some(true)),
-            Some("n" | "no") => return Ok(Some(false)),
-            Some("q" | "quit") => return Ok(None),
-            Some(_) => {}
-            None => return writeln!(output).map(|()| None),
+        let mut answer = Vec::new();
+        if io::stdin().lock().read_until(b'\n', &mut answer)? == 0 {
+            return writeln!(output).map(|()| None);
+        }
+        match answer.trim_ascii().to_ascii_lowercase().as_slice() {
+            b"" | b"y" | b"yes" | b"r" | b"resume" => return Ok(Some(true)),
+            b"n" | b"no" => return Ok(Some(false)),
+            b"q" | b"quit" => return Ok(None),
+            _ => {}
         }
     }
 }
 
-fn resume(args: &Play, keeper: Option<Keeper>, Saved { mut session, ticket, left }: Saved) -> Result<()> {
-    if session.is_paused() {
-        session.apply(Input::Resume, left)?;
+fn unpause(game: &mut Game) {
+    if game.session().is_paused() {
+        game.try_apply(Input::Resume, clock::now());
     }
-    if !io::stdin().is_terminal() {
-        // Moves from a program set no records.
-        session.note(Assist::Solver, left);
-    }
-    play(args, keeper, ticket, session, Clock::at(left))
 }
 
-fn play(args: &Play, mut keeper: Option<Keeper>, mut ticket: Ticket, mut session: Session, clock: Clock) -> Result<()> {
+fn play(args: &Play, mut keeper: Option<Keeper>, mut live: LiveGame) -> Result<()> {
+    unpause(&mut live.game);
+    let LiveGame { game, slot } = &mut live;
     // Tells when saving stops, and when it works again.
-    let mut keep = |session: &Session| {
+    let mut keep = |game: &Game| {
         let keeper = keeper.as_mut()?;
-        let before = keeper.warning();
-        keeper.save(&mut ticket, session, clock.now());
-        let after = keeper.warning();
+        let before = report::warning(keeper);
+        keeper.save(slot, game, clock::now());
+        let after = report::warning(keeper);
         (after != before).then(|| after.unwrap_or("The game is being saved again.".to_owned()))
     };
-    let played = console(args).clock(|| clock.now()).keep(|game| keep(game.session())).play(&mut session);
+    let played = console(args).clock(clock::now).keep(&mut keep).play_game(game);
     // A pipe that only looks at a saved game leaves it as it was.
-    let notice = io::stdin().is_terminal().then(|| keep(&session)).flatten();
+    let notice = if io::stdin().is_terminal() { keep(game) } else { None };
     played?;
-    let share = ticket.daily.as_ref().and_then(|date| report::share_line(date, &session));
-    Ok(notice.into_iter().chain(share).try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
+    let is_best = keeper.is_some_and(|keeper| games::is_best_time(&keeper, &live));
+    let best = is_best.then(|| report::BEST_TIME.to_owned());
+    for line in notice.into_iter().chain(best).chain(live.game.share_line()) {
+        writeln!(io::stdout(), "{line}")?;
+    }
+    Ok(())
 }

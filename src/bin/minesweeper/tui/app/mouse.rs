@@ -35,11 +35,13 @@ struct Aim {
 impl App {
     fn aim(&self, event: MouseEvent) -> Aim {
         let under = self.targets.iter().rev().find(|(area, _)| area.contains((event.column, event.row).into()));
-        let game = self.game().filter(|_| !self.in_menu && self.pages.is_empty());
+        let game = self.game.as_ref().filter(|_| !self.in_menu && self.pages.is_empty());
         Aim {
             pages: self.pages.len(),
             target: under.map(|&(_, target)| target),
-            game: game.map(|game| (game.session.status(), game.session.is_paused(), game.pane.cell_at(event))),
+            game: game.map(|game| {
+                (game.game().session().status(), game.game().session().is_paused(), game.pane.cell_at(event))
+            }),
         }
     }
 
@@ -76,7 +78,7 @@ impl App {
             }
             (Some(direction), _, None) => self.act(Some(Action::Step(direction)), now),
             (None, Some(target), _) if event.kind == MouseEventKind::Down(MouseButton::Left) => self.click(target, now),
-            (None, _, Some(game)) => game.mouse(event, self.shared.preferences.settings.habits(), now),
+            (None, _, Some(game)) => game.mouse(event, self.shared.preferences.settings.marking(), now),
             (None, _, None) => {
                 let step = self.pages.last_mut().map(|page| page.mouse(event, &self.shared));
                 step.into_iter().for_each(|step| self.follow(step, now));

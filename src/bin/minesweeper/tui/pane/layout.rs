@@ -1,7 +1,7 @@
 //! Where the board, its frame and the words about it go.
 
-use minesweeper::internal::count;
-use minesweeper::{Layout, Rules, Session, Status};
+use minesweeper::play::text::count;
+use minesweeper::{Rules, Session, Status};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 
@@ -32,8 +32,8 @@ const HALF_ARROW: u16 = 6;
 /// What a pane shows.
 pub struct Scene<'a> {
     pub session: &'a Session,
-    /// The mines, when they are to be shown.
-    pub mines: Option<&'a Layout>,
+    /// Whether a lost game shows all its mines.
+    pub uncovered: bool,
     /// Whether a pause hides the cells.
     pub hidden: bool,
     pub overlay: Overlay<'a>,
@@ -50,7 +50,7 @@ impl<'a> Scene<'a> {
     pub fn new(session: &'a Session, keys: &'a [(Action, &'a str)]) -> Self {
         Self {
             session,
-            mines: None,
+            uncovered: false,
             hidden: false,
             overlay: Overlay::None,
             title: None,
@@ -64,7 +64,8 @@ impl<'a> Scene<'a> {
 
 /// The frame, and the size of the cells in it, when `below` lines are kept free between it and the keys.
 fn fit(canvas: &Canvas, settings: &Settings, scene: &Scene, below: u16) -> (Rect, Size) {
-    let (screen, board) = (canvas.area(), scene.session.view().dimensions());
+    let screen = canvas.area();
+    let board = scene.session.view().dimensions();
     let ruler = rulers::width(board);
     let mut room = Size::new(screen.width - COLUMNS_AROUND - ruler, screen.height - LINES_AROUND - below);
     let fits = |cell: Size| {
@@ -115,7 +116,8 @@ fn arrange(canvas: &Canvas, settings: &Settings, scene: &Scene) -> (Rect, Size, 
 impl Pane {
     /// Returns the free line above the frame, if the screen is large enough to have one.
     pub fn draw(&mut self, canvas: &mut Canvas, settings: &Settings, scene: &Scene) -> Option<u16> {
-        let (screen, board) = (canvas.area(), scene.session.view().dimensions());
+        let screen = canvas.area();
+        let board = scene.session.view().dimensions();
         if screen.width < LEAST_FRAMED.width || screen.height < LEAST_FRAMED.height {
             let size = Viewport::fit(board, SMALL_CELL, screen.as_size());
             self.viewport.place(board, SMALL_CELL, Rect::new(0, 0, size.width, size.height), self.cursor);
@@ -125,9 +127,7 @@ impl Pane {
         let (frame, cell, words) = arrange(canvas, settings, scene);
         let width = frame.width + u16::from(cell != SMALL_CELL) - COLUMNS_AROUND;
         self.viewport.place(board, cell, Rect::new(frame.x + 2, frame.y + 1, width, frame.height - 2), self.cursor);
-        for at in self.wanted.drain(..) {
-            self.viewport.follow(at);
-        }
+        self.viewport.reveal(&std::mem::take(&mut self.wanted));
 
         self.draw_frame(canvas, scene, frame);
         self.draw_cells(canvas, settings, scene, frame.inner(Margin::new(1, 1)));
@@ -148,7 +148,7 @@ impl Pane {
         }
         let picture = board::Picture {
             session: scene.session,
-            mines: scene.mines,
+            uncovered: scene.uncovered,
             overlay: scene.overlay,
             cursor: (self.cursor_shown && scene.session.status() == Status::Playing).then_some(self.cursor),
             pointer: self.pointer,
@@ -159,7 +159,8 @@ impl Pane {
 
     /// The frame, with its rulers, and below it the kind of board and the cursor's place, as far as they fit.
     fn draw_frame(&self, canvas: &mut Canvas, scene: &Scene, frame: Rect) {
-        let (theme, view) = (canvas.theme, scene.session.view());
+        let theme = canvas.theme;
+        let view = scene.session.view();
         let style = match scene.session.status() {
             Status::Playing => theme.muted,
             Status::Won => theme.good,

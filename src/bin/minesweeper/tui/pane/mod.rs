@@ -2,7 +2,7 @@
 
 mod layout;
 
-use minesweeper::internal::{Button, Click, Habits, Pointer};
+use minesweeper::play::{Button, Click, Marking, Pointer};
 use minesweeper::{Input, Mark, Position, Session, Stage};
 use ratatui::crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
@@ -46,7 +46,7 @@ impl Pane {
     }
 
     /// Moves the cursor, or tells what the key does to the cell under it.
-    pub fn key(&mut self, action: Action, session: &Session, habits: Habits) -> Option<Input> {
+    pub fn key(&mut self, action: Action, session: &Session, marking: Marking) -> Option<Input> {
         let click = match action {
             Action::Open => Click::Open,
             Action::Flag => Click::Mark,
@@ -59,7 +59,7 @@ impl Pane {
             }
         };
         self.cursor_shown = true;
-        Some(click.input(self.cursor, session, habits))
+        Some(click.input(self.cursor, session, marking))
     }
 
     fn destination(&self, action: Action, session: &Session) -> Option<Position> {
@@ -72,7 +72,8 @@ impl Pane {
             Action::PreviousClosed => return session.next_closed(self.cursor, false),
             _ => return None,
         };
-        let ((rows, columns), board) = (direction.offset(), session.view().dimensions());
+        let (rows, columns) = direction.offset();
+        let board = session.view().dimensions();
         Some(Position::new(
             self.cursor.row.saturating_add_signed(rows * cells).min(board.height() - 1),
             self.cursor.column.saturating_add_signed(columns * cells).min(board.width() - 1),
@@ -80,7 +81,8 @@ impl Pane {
     }
 
     pub fn go_to(&mut self, at: Position) {
-        (self.cursor, self.cursor_shown) = (at, true);
+        self.cursor = at;
+        self.cursor_shown = true;
         self.viewport.follow(at);
     }
 
@@ -106,7 +108,7 @@ impl Pane {
     }
 
     /// A button went down or up, or the mouse was dragged.
-    pub fn mouse(&mut self, event: MouseEvent, session: &Session, habits: Habits) -> Option<Input> {
+    pub fn mouse(&mut self, event: MouseEvent, session: &Session, marking: Marking) -> Option<Input> {
         let at = self.cell_at(event);
         let click = match event.kind {
             MouseEventKind::Down(physical) => {
@@ -120,7 +122,8 @@ impl Pane {
                     MouseButton::Middle => Button::Middle,
                 };
                 self.held.push((physical, button));
-                (self.cursor, self.cursor_shown) = (at.unwrap_or(self.cursor), false);
+                self.cursor = at.unwrap_or(self.cursor);
+                self.cursor_shown = false;
                 self.pointer.press(button, at)
             }
             MouseEventKind::Up(physical) if !self.held.is_empty() => {
@@ -133,6 +136,6 @@ impl Pane {
                 None
             }
         };
-        click.map(|(click, at)| click.input(at, session, habits))
+        click.map(|(click, at)| click.input(at, session, marking))
     }
 }

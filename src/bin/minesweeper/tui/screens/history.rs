@@ -2,27 +2,37 @@
 
 use std::time::Duration;
 
-use minesweeper::internal::count;
+use anyhow::Result;
+use minesweeper::history::{Entry, Query};
+use minesweeper::play::text::count;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::figures::FiguresPage;
+use super::filter::FilterPage;
 use super::review::ReviewPage;
+use crate::games;
 use crate::recorded::Recorded;
-use crate::report;
-use crate::store::{Entry, Store, StoreError};
+use crate::report::{self, Table};
 use crate::tui::canvas::{Canvas, Piece, Target};
-use crate::tui::keys::Action;
+use crate::tui::filter::Field;
+use crate::tui::keys::{Action, Direction};
 use crate::tui::page::{self, Page, Shared, Step};
 use crate::tui::widgets::footer::{self, sentence};
 use crate::tui::widgets::sheet;
 
-const WIDTH: u16 = 100;
-/// The heading above the rows, and a gap and the notes below them.
-const LINES_AROUND: u16 = 3;
+const WIDTH: u16 = 110;
+/// Below the rows: all that is known of the game in focus.
+const NOTE_LINES: u16 = 2;
 
-/// Places count from the latest game. Only the rows on the screen are read.
 pub struct History {
-    games: usize,
+    /// In the order of their numbers.
+    entries: Vec<Entry>,
+    /// Why there are none, if the history cannot be read.
+    error: Option<String>,
+    query: Query,
+    /// The indices of those that the query picks, in its order.
+    found: Vec<usize>,
     top: usize,
     focus: usize,
     notice: Option<String>,
@@ -30,87 +40,142 @@ pub struct History {
 
 impl History {
     pub fn new(shared: &Shared) -> Self {
-        // An error shows when the rows are read.
-        let games = shared.keeper.store().and_then(Store::count).unwrap_or(0);
-        Self { games, top: 0, focus: 0, notice: None }
+        let read = shared.keeper.store().and_then(|store| store.entries(|_| true));
+        let error = read.as_ref().err().map(sentence);
+        let entries = read.unwrap_or_default();
+        let mut page =
+            Self { entries, error, query: Query::default(), found: Vec::new(), top: 0, focus: 0, notice: None };
+        page.select(shared.filter.query());
+        page
     }
 
-    fn focused(&self, shared: &Shared) -> Option<Entry> {
-        shared.keeper.store().and_then(|store| store.entries(self.focus, 1)).ok()?.pop()
+    fn select(&mut self, query: Query) {
+        let numbers: Vec<u32> = self.entries.iter().map(|entry| entry.number).collect();
+        let index = |entry: &Entry| numbers.binary_search(&entry.number).ok();
+        self.found = query.select(&self.entries).into_iter().filter_map(index).collect();
+        self.query = query;
+        self.focus = 0;
     }
 
-    fn open(&mut self, shared: &Shared) -> Step {
-        let Some(entry) = self.focused(shared).filter(|entry| entry.resumable) else { return self.review(shared) };
-        if shared.playing == Some(entry.number) {
-            return Step::Close;
+    fn refresh(&mut self, shared: &Shared) {
+        let query = shared.filter.query();
+        if query != self.query {
+            self.select(query);
         }
-        self.notice = Some(match shared.keeper.resume(entry.number) {
-            Ok(Some(saved)) => return Step::Resume(saved.into()),
-            Ok(None) => "This game is being played elsewhere.".to_owned(),
-            Err(error) => sentence(error),
-        });
-        Step::Stay
     }
 
-    fn review(&mut self, shared: &Shared) -> Step {
-        let (Some(entry), Ok(store)) = (self.focused(shared), shared.keeper.store()) else { return Step::Stay };
-        match Recorded::stored(store, entry.number).and_then(ReviewPage::new) {
-            Ok(page) => return Step::Open(Box::new(page)),
-            Err(error) => self.notice = Some(sentence(error)),
+    fn focused(&self) -> Option<&Entry> {
+        Some(&self.entries[*self.found.get(self.focus)?])
+    }
+
+    /// Does to the game in focus what the action says.
+    fn open(&mut self, action: Action, shared: &Shared, now: Duration) -> Step {
+        let Some(entry) = self.focused() else { return Step::Stay };
+        let attempt = || -> Result<Step> {
+            let store = shared.keeper.store()?;
+            Ok(match action {
+                Action::Figures => FiguresPage::open(|figure| entry.score.get(figure)),
+                Action::Open if entry.resumable && shared.held.contains(&entry.number) => Step::Return(entry.number),
+                Action::Open if entry.resumable => Step::Resume(games::resume(store, entry.number, now)?.into()),
+                _ => Step::Open(Box::new(ReviewPage::new(Recorded::stored(store, entry.number)?)?)),
+            })
+        };
+        attempt().unwrap_or_else(|error| {
+            self.notice = Some(sentence(error));
+            Step::Stay
+        })
+    }
+
+    fn keys(&self) -> Vec<(Action, &'static str)> {
+        let mut keys = Vec::new();
+        if let Some(entry) = self.focused() {
+            keys.push((Action::Open, if entry.resumable { "resume" } else { "review" }));
+            keys.extend((entry.resumable && entry.has_ended()).then_some((Action::Review, "review")));
         }
-        Step::Stay
+        keys.extend([
+            (Action::Flag, "find"),
+            (Action::Step(Direction::Right), "sort"),
+            (Action::Figures, "figures"),
+            (Action::Stats, "statistics"),
+            (Action::Menu, "back"),
+        ]);
+        keys
     }
 
-    fn draw_rows(&mut self, canvas: &mut Canvas, area: Rect, store: &Store) -> Result<(), StoreError> {
-        let (theme, rows) = (canvas.theme, usize::from(area.height.saturating_sub(LINES_AROUND)).max(1));
+    fn draw_rows(&mut self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let rows = usize::from(area.height.saturating_sub(NOTE_LINES + 1)).max(1);
         self.top = self.top.clamp((self.focus + 1).saturating_sub(rows), self.focus);
-        let entries = store.entries(self.top, rows)?;
-        if entries.is_empty() {
-            footer::message(canvas, area.y, report::EMPTY, theme.muted);
-            return Ok(());
-        }
-        canvas.line(area, 0, &[Piece::new(format!(" {}", report::games_heading()), theme.muted)]);
-        for ((row, place), entry) in (1..).zip(self.top..).zip(&entries) {
+        let shown: Vec<&Entry> = self.found[self.top..].iter().take(rows).map(|&index| &self.entries[index]).collect();
+        let kinds: Vec<String> = shown.iter().map(|entry| entry.kind.to_string()).collect();
+        let room = usize::from(area.width).saturating_sub(1);
+        let mut table = Table::new(&shown, self.query.sort);
+        table.narrow(room.saturating_sub(kinds.iter().map(String::len).max().unwrap_or(0)));
+
+        canvas.line(area, 0, &[Piece::new(format!(" {}", table.heading()), theme.muted)]);
+        for (row, (entry, kind)) in shown.into_iter().zip(kinds).enumerate() {
+            let place = self.top + row;
             let (mark, style) = if place == self.focus { ('>', theme.selected) } else { (' ', Style::new()) };
-            let line = format!("{mark}{:1$}", report::game_line(entry), usize::from(WIDTH));
-            canvas.line(area, row, &[Piece::new(line, style).on_click(Target::Row(place))]);
-            if place == self.focus {
-                let notes = self.notice.clone().unwrap_or_else(|| report::game_details(entry));
-                canvas.centred(area, area.height.saturating_sub(1), &[Piece::new(notes, theme.accent)]);
-            }
+            let whole = table.row(entry, &report::game_details(entry));
+            let line = if whole.len() <= room { whole } else { table.row(entry, &kind) };
+            let line = Piece::new(format!("{mark}{line:room$}"), style).on_click(Target::Row(place));
+            canvas.line(area, row as u16 + 1, &[line]);
         }
-        Ok(())
+    }
+
+    fn draw_notes(&self, canvas: &mut Canvas, area: Rect, entry: &Entry) {
+        let source = report::game_source(entry).map(|source| format!("; {source}")).unwrap_or_default();
+        let notes = self.notice.clone().unwrap_or_else(|| report::game_details(entry) + &source);
+        let area = Rect { y: (area.bottom() + 1).saturating_sub(NOTE_LINES), height: NOTE_LINES, ..area };
+        for (row, line) in (0..NOTE_LINES).zip(footer::wrap(&notes, area.width.into())) {
+            canvas.centred(area, row, &[Piece::new(line, canvas.theme.accent)]);
+        }
     }
 }
 
 impl Page for History {
-    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Step {
-        self.focus = page::scrolled(self.focus, action).min(self.games.saturating_sub(1));
+    fn act(&mut self, action: Action, shared: &mut Shared, now: Duration) -> Step {
+        self.refresh(shared);
+        self.focus = page::scrolled(self.focus, action).min(self.found.len().saturating_sub(1));
         self.notice = None;
         match action {
-            Action::Open => self.open(shared),
-            Action::Review => self.review(shared),
+            Action::Open | Action::Review | Action::Figures => self.open(action, shared, now),
+            Action::Flag => FilterPage::open(&self.entries),
+            Action::Step(direction) => {
+                shared.filter.turn(Field::Sort, direction.offset().1, &[]);
+                Step::Stay
+            }
             Action::Stats => Step::Pass(action),
             _ => Step::close_if(matches!(action, Action::Menu | Action::Quit | Action::History)),
         }
     }
 
     /// The first click picks a row, and the second opens it.
-    fn click(&mut self, target: Target, shared: &mut Shared, _: Duration) -> Step {
+    fn click(&mut self, target: Target, shared: &mut Shared, now: Duration) -> Step {
+        self.notice = None;
         match target {
-            Target::Row(place) if place == self.focus => return self.open(shared),
-            Target::Row(place) => (self.focus, self.notice) = (place, None),
+            Target::Row(place) if place == self.focus => return self.open(Action::Open, shared, now),
+            Target::Row(place) => self.focus = place,
             _ => {}
         }
         Step::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {
-        let open = self.focused(shared).map(|entry| (Action::Open, if entry.resumable { "resume" } else { "review" }));
-        let keys: Vec<_> = open.into_iter().chain([(Action::Stats, "statistics"), (Action::Menu, "back")]).collect();
-        let area = sheet::draw(canvas, &format!("History: {}", count(self.games, "game")), WIDTH, &keys);
-        if let Err(error) = shared.keeper.store().and_then(|store| self.draw_rows(canvas, area, store)) {
-            footer::message(canvas, area.y, &sentence(error), canvas.theme.bad);
+        self.refresh(shared);
+        let games = count(self.entries.len(), "game");
+        let found =
+            if self.found.len() < self.entries.len() { format!("{} of ", self.found.len()) } else { String::new() };
+        let area = sheet::draw(canvas, &format!("History: {found}{games}"), WIDTH, &self.keys());
+        canvas.centred(canvas.area(), 1, &[Piece::new(shared.filter.summary(), canvas.theme.muted)]);
+        if let Some(error) = &self.error {
+            footer::message(canvas, area.y, error, canvas.theme.bad);
+        } else if let Some(entry) = self.focused() {
+            self.draw_notes(canvas, area, entry);
+            self.draw_rows(canvas, area);
+        } else {
+            let text = if self.entries.is_empty() { report::EMPTY } else { report::NONE_FOUND };
+            footer::message(canvas, area.y, text, canvas.theme.muted);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A file for each screen.
 
+pub mod figures;
+pub mod filter;
 pub mod game;
 pub mod help;
 pub mod history;
@@ -41,5 +43,5 @@ pub fn page(action: Action) -> Option<Opener> {
 fn to_review(shared: &Shared, game: Option<&Session>) -> Result<Recorded> {
     let Some(game) = game else { return Recorded::latest(shared.keeper.store()?) };
     ensure!(game.status() != Status::Playing, "a game can be reviewed once it is over");
-    Ok(Recorded { record: game.record().clone(), about: "Review of this game".to_owned() })
+    Ok(Recorded { record: game.record().clone(), path: None, about: "Review of this game".to_owned() })
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::crossterm::event::KeyCode;
 
 use crate::report;
-use crate::store::Saved;
+use crate::store::LiveGame;
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::{Action, Key};
 use crate::tui::page::{Page, Shared, Step};
@@ -14,11 +14,11 @@ use crate::tui::widgets::{footer, sheet};
 const WIDTH: u16 = 60;
 
 /// Empty once it is answered.
-pub struct Offer(Option<Box<Saved>>);
+pub struct Offer(Option<Box<LiveGame>>);
 
 impl Offer {
-    pub fn new(saved: Box<Saved>) -> Self {
-        Self(Some(saved))
+    pub fn new(live: Box<LiveGame>) -> Self {
+        Self(Some(live))
     }
 }
 
@@ -27,7 +27,7 @@ impl Page for Offer {
         match action {
             Action::Open => self.0.take().map_or(Step::Close, Step::Resume),
             Action::New | Action::Menu => {
-                self.0.take().into_iter().for_each(|saved| shared.keeper.decline(*saved));
+                self.0.take().into_iter().for_each(|live| shared.keeper.decline(*live));
                 Step::Close
             }
             Action::Quit => Step::Quit,
@@ -43,8 +43,9 @@ impl Page for Offer {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Duration) {
-        let (Some(saved), theme) = (&self.0, canvas.theme) else { return };
+    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, now: Duration) {
+        let Some(live) = &self.0 else { return };
+        let theme = canvas.theme;
         let keys = [(Action::Open, "resume"), (Action::New, "not now"), (Action::Quit, "quit")];
         let area = sheet::draw(canvas, "", WIDTH, &keys);
         let prose = |text: &str, style| {
@@ -56,7 +57,7 @@ impl Page for Offer {
             Piece::plain("  Not now  ").on_click(Target::Action(Action::New)),
         ];
         let lines: Vec<_> = prose("Resume your unfinished game?", theme.accent)
-            .chain(prose(&report::unfinished(saved), theme.strong))
+            .chain(prose(&report::unfinished(&live.game, now), theme.strong))
             .chain([vec![], buttons, vec![]])
             .chain(prose("If not, it waits in the history.", theme.muted))
             .collect();

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use ratatui::style::Style;
-
-use crate::settings::{ITEMS, Settings};
+use crate::settings::ITEMS;
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::Action;
 use crate::tui::page::{Page, Shared, Step};
-use crate::tui::widgets::popup;
+use crate::tui::widgets::form;
+
+const VALUE_WIDTH: usize = 14;
 
 #[derive(Default)]
 pub struct SettingsPage {
@@ -36,25 +36,8 @@ impl Page for SettingsPage {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {
-        draw(canvas, &shared.preferences.settings, self.focus);
+        let rows = ITEMS.map(|item| (item.label, item.shown(&shared.preferences.settings)));
+        let note = Piece::new("Keys are set in settings.toml.", canvas.theme.muted);
+        form::draw(canvas, "Settings", &rows, VALUE_WIDTH, self.focus, note);
     }
-}
-
-fn draw(canvas: &mut Canvas, settings: &Settings, focus: usize) {
-    let theme = canvas.theme;
-    let [.., left, right] = theme.glyphs.arrows;
-    let mut lines = vec![vec![]];
-    for (index, item) in ITEMS.iter().enumerate() {
-        let (mark, style) = if index == focus { ('>', theme.selected) } else { (' ', Style::new()) };
-        lines.push(vec![
-            Piece::new(format!("{mark} "), theme.accent),
-            Piece::plain(format!("{:22}", item.label)).on_click(Target::Turn(index, 0)),
-            Piece::new(format!("{left} "), theme.muted).on_click(Target::Turn(index, -1)),
-            Piece::new(format!("{:^14}", item.shown(settings)), style).on_click(Target::Turn(index, 1)),
-            Piece::new(format!(" {right}"), theme.muted).on_click(Target::Turn(index, 1)),
-        ]);
-    }
-    lines.extend([vec![], vec![Piece::new("  Keys are set in settings.toml.", theme.muted)]]);
-    let shown = usize::from(canvas.area().height).saturating_sub(2);
-    popup::draw(canvas, "Settings", &lines, (focus + 2).saturating_sub(shown));
 }

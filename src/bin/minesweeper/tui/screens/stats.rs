@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use minesweeper::history::{Entry, Query, Stats};
+
+use super::filter::FilterPage;
 use crate::report;
-use crate::store::{Stats, Store, StoreError};
 use crate::tui::canvas::{Canvas, Piece};
 use crate::tui::keys::{Action, Direction};
 use crate::tui::page::{self, Page, Shared, Step};
@@ -13,46 +15,75 @@ use crate::tui::widgets::sheet;
 const WIDTH: u16 = 72;
 
 pub struct Statistics {
-    kinds: Result<Vec<Stats>, StoreError>,
+    entries: Vec<Entry>,
+    /// Why there are none, if the history cannot be read.
+    error: Option<String>,
+    query: Query,
+    kinds: Vec<Stats>,
     shown: usize,
     first_line: usize,
 }
 
 impl Statistics {
-    pub fn new(shared: &mut Shared) -> Self {
-        Self { kinds: shared.keeper.store().and_then(Store::stats), shown: 0, first_line: 0 }
+    pub fn new(shared: &Shared) -> Self {
+        let read = shared.keeper.store().and_then(|store| store.entries(|_| true));
+        let error = read.as_ref().err().map(sentence);
+        let entries = read.unwrap_or_default();
+        let query = shared.filter.query();
+        Self { kinds: query.stats(&entries), entries, error, query, shown: 0, first_line: 0 }
     }
 
-    fn count(&self) -> usize {
-        self.kinds.as_ref().map_or(0, Vec::len)
+    fn refresh(&mut self, shared: &Shared) {
+        let query = shared.filter.query();
+        if query != self.query {
+            self.kinds = query.stats(&self.entries);
+            self.query = query;
+            self.show(0);
+        }
+    }
+
+    fn show(&mut self, kind: usize) {
+        self.shown = kind % self.kinds.len().max(1);
+        self.first_line = 0;
     }
 }
 
 impl Page for Statistics {
-    fn act(&mut self, action: Action, _: &mut Shared, _: Duration) -> Step {
-        let kinds = self.count().max(1);
-        (self.shown, self.first_line) = match action {
-            Action::Step(Direction::Right) | Action::NextClosed => ((self.shown + 1) % kinds, 0),
-            Action::Step(Direction::Left) | Action::PreviousClosed => ((self.shown + kinds - 1) % kinds, 0),
-            _ => (self.shown, page::scrolled(self.first_line, action)),
-        };
+    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Step {
+        self.refresh(shared);
         match action {
-            Action::History => Step::Pass(action),
-            _ => Step::close_if(matches!(action, Action::Menu | Action::Quit | Action::Stats)),
+            Action::Step(Direction::Right) | Action::NextClosed => self.show(self.shown + 1),
+            Action::Step(Direction::Left) | Action::PreviousClosed => {
+                self.show(self.shown + self.kinds.len().max(1) - 1)
+            }
+            Action::Flag => return FilterPage::open(&self.entries),
+            Action::History => return Step::Pass(action),
+            Action::Menu | Action::Quit | Action::Stats => return Step::Close,
+            _ => self.first_line = page::scrolled(self.first_line, action),
         }
+        Step::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Duration) {
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {
+        self.refresh(shared);
         let theme = canvas.theme;
+        let count = self.kinds.len();
         let turn = [(Action::Step(Direction::Left), "previous kind"), (Action::Step(Direction::Right), "next kind")];
-        let turn = turn.into_iter().filter(|_| self.count() > 1);
-        let keys: Vec<_> = turn.chain([(Action::History, "history"), (Action::Menu, "back")]).collect();
-        let place = if self.count() > 1 { format!(": {} of {}", self.shown + 1, self.count()) } else { String::new() };
+        let turn = turn.into_iter().filter(|_| count > 1);
+        let keys: Vec<_> =
+            turn.chain([(Action::Flag, "find"), (Action::History, "history"), (Action::Menu, "back")]).collect();
+        let place = if count > 1 { format!(": {} of {count}", self.shown + 1) } else { String::new() };
         let area = sheet::draw(canvas, &format!("Statistics{place}"), WIDTH, &keys);
-        let lines = match self.kinds.as_ref().map(|kinds| kinds.get(self.shown)) {
-            Ok(Some(stats)) => report::kind_lines(stats, !theme.glyphs.closed.is_ascii()),
-            Ok(None) => return footer::message(canvas, area.y, report::EMPTY, theme.muted),
-            Err(error) => return footer::message(canvas, area.y, &sentence(error), theme.bad),
+        canvas.centred(canvas.area(), 1, &[Piece::new(shared.filter.summary(), theme.muted)]);
+        let lines = match (&self.error, self.kinds.get(self.shown)) {
+            (Some(error), _) => return footer::message(canvas, area.y, error, theme.bad),
+            (None, None) if self.entries.is_empty() => {
+                return footer::message(canvas, area.y, report::EMPTY, theme.muted);
+            }
+            (None, None) => return footer::message(canvas, area.y, report::NONE_FOUND, theme.muted),
+            (None, Some(stats)) => {
+                [report::kind_lines(stats, self.query.sort, theme.unicode), report::best_by_bbbv_lines(stats)].concat()
+            }
         };
         self.first_line = self.first_line.min(lines.len().saturating_sub(area.height.into()));
         for (row, (index, line)) in (0..).zip(lines.iter().enumerate().skip(self.first_line)) {

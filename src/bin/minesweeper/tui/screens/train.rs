@@ -84,7 +84,7 @@ impl Page for Train {
             _ if self.answer.is_some() => {}
             Action::Hint | Action::Why => self.conclude(self.drill.give_up()),
             _ => {
-                let input = self.pane.key(action, self.drill.game(), shared.preferences.settings.habits());
+                let input = self.pane.key(action, self.drill.game(), shared.preferences.settings.marking());
                 self.try_input(input);
             }
         }
@@ -99,7 +99,7 @@ impl Page for Train {
             }
         }
         if self.answer.is_none() {
-            let input = self.pane.mouse(event, self.drill.game(), shared.preferences.settings.habits());
+            let input = self.pane.mouse(event, self.drill.game(), shared.preferences.settings.marking());
             self.try_input(input);
         }
         Step::Stay

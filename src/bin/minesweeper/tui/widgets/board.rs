@@ -1,7 +1,7 @@
 //! The cells, and the frame that tells where there are more.
 
-use minesweeper::internal::Pointer;
-use minesweeper::{Layout, Position, Session, Status, Tile};
+use minesweeper::play::{Face, Pointer};
+use minesweeper::{Position, Session, Tile};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -10,13 +10,13 @@ use super::overlay::{self, Overlay};
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::Direction;
 use crate::tui::theme::Theme;
-use crate::tui::viewport::{LARGE_CELL, SMALL_CELL, Viewport};
+use crate::tui::viewport::{LARGE_CELL, NARROW_CELL, SMALL_CELL, Viewport};
 
 /// Everything that decides how the cells look.
 pub struct Picture<'a> {
     pub session: &'a Session,
-    /// The mines, when they are to be shown.
-    pub mines: Option<&'a Layout>,
+    /// Whether a lost game shows all its mines.
+    pub uncovered: bool,
     pub overlay: Overlay<'a>,
     pub cursor: Option<Position>,
     pub pointer: Pointer,
@@ -25,31 +25,29 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     fn look(&self, at: Position, theme: &Theme) -> Look {
-        let (session, glyphs) = (self.session, theme.glyphs);
+        let glyphs = theme.glyphs;
         let raised = |sign, style| Look::new(sign, style, true);
         let flat = |sign, style| Look::new(sign, style, false);
-        let tile = session.view().tile(at).unwrap_or(Tile::Closed);
-        match (tile, self.mines.map(|layout| layout.is_mine(at))) {
-            _ if session.exploded() == Some(at) => flat(glyphs.exploded, theme.exploded),
-            (Tile::Closed, Some(true)) if session.status() == Status::Won => raised(glyphs.flag, theme.flagged),
-            (Tile::Closed, Some(true)) => raised(glyphs.mine, theme.strong),
-            (Tile::Flagged, Some(false)) => flat(glyphs.wrong_flag, theme.exploded),
-            (Tile::Flagged, _) => raised(glyphs.flag, theme.flagged),
-            (Tile::Closed, Some(false)) => {
-                let number = self.mines.map_or(0, |layout| layout.number(at));
-                let shown = number > 0 && session.rules() == minesweeper::Rules::Standard;
-                raised(if shown { Tile::Number(number).sign() } else { ' ' }, theme.muted)
+        let digit = |number| Tile::Number(number).sign();
+        match Face::of(self.session, at, self.uncovered) {
+            face if face.is_closed() && self.pointer.is_pressing(at, self.session.view()) => {
+                flat(glyphs.pressed, theme.muted)
             }
-            (Tile::Closed, None) if self.pointer.is_pressing(at, session.view()) => flat(glyphs.pressed, theme.muted),
-            (Tile::Closed, None) if session.start() == Some(at) => raised('S', theme.good),
-            (Tile::Closed, None) if session.is_pencilled(at) => raised('?', theme.strong),
-            (Tile::Closed, None) if theme.tiles.is_some() && theme.unicode => raised('·', theme.muted),
-            (Tile::Closed, None) => raised(glyphs.closed, theme.faint),
-            (Tile::Number(0) | Tile::Blank, _) => flat(' ', Style::new()),
-            (Tile::Number(number), _) if self.dim_finished && self.is_finished(at, number) => {
-                flat(tile.sign(), theme.faint)
+            Face::Exploded => flat(glyphs.exploded, theme.exploded),
+            Face::WrongFlag => flat(glyphs.wrong_flag, theme.exploded),
+            Face::Mine => raised(glyphs.mine, theme.strong),
+            Face::Flag => raised(glyphs.flag, theme.flagged),
+            Face::Unopened(0) => raised(' ', theme.muted),
+            Face::Unopened(number) => raised(digit(number), theme.muted),
+            Face::Start => raised('S', theme.good),
+            Face::Pencil => raised('?', theme.strong),
+            Face::Number(0) | Face::Blank => flat(' ', Style::new()),
+            Face::Number(number) if self.dim_finished && self.is_finished(at, number) => {
+                flat(digit(number), theme.faint)
             }
-            (Tile::Number(number), _) => flat(tile.sign(), theme.numbers[usize::from(number) - 1]),
+            Face::Number(number) => flat(digit(number), theme.numbers[usize::from(number) - 1]),
+            _ if theme.tiles.is_some() && theme.unicode => raised('·', theme.muted),
+            _ => raised(glyphs.closed, theme.faint),
         }
     }
 
@@ -60,7 +58,8 @@ impl Picture<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, viewport: &Viewport) {
-        let (theme, large) = (canvas.theme, viewport.cell() == LARGE_CELL);
+        let theme = canvas.theme;
+        let large = viewport.cell() == LARGE_CELL;
         for (at, x, y) in viewport.visible() {
             let mut look = self.look(at, theme);
             if self.session.exploded() != Some(at) {
@@ -73,7 +72,9 @@ impl Picture<'_> {
             let shade = if large { 0 } else { (at.row + at.column) % 2 };
             let ground = theme.tiles.map(|tiles| if look.raised { tiles.closed[shade] } else { tiles.open[shade] });
             look.style.bg = look.style.bg.or(ground);
-            if viewport.cell() == SMALL_CELL {
+            if viewport.cell() == NARROW_CELL {
+                look.draw_narrow(canvas, x, y, self.cursor == Some(at));
+            } else if viewport.cell() == SMALL_CELL {
                 look.draw_small(canvas, x, y, self.cursor == Some(at));
             } else {
                 look.draw_wide(canvas, x, y, self.cursor == Some(at), large);

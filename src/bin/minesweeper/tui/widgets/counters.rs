@@ -2,26 +2,24 @@
 
 use std::time::Duration;
 
-use minesweeper::{Session, Status};
+use minesweeper::Status;
+use minesweeper::play::{Game, text};
 
 use crate::tui::canvas::{self, Canvas, Piece};
 
-/// Minutes and seconds; with hundredths once the game is over.
-fn clock(session: &Session, now: Duration) -> String {
-    let time = session.elapsed(now);
-    let whole = format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60);
-    if session.status() == Status::Playing { whole } else { format!("{whole}.{:02}", time.subsec_millis() / 10) }
-}
-
-pub fn draw(canvas: &mut Canvas, y: u16, session: &Session, now: Duration) {
-    let (theme, view) = (canvas.theme, session.view());
-    let mines = if session.status() == Status::Won { 0 } else { view.mines_left() };
+/// `pace` follows the counters, if it is given.
+pub fn draw(canvas: &mut Canvas, y: u16, game: &Game, pace: Option<String>, now: Duration) {
+    let theme = canvas.theme;
+    let session = game.session();
+    let view = session.view();
+    let time = game.elapsed(now);
+    let time = if session.status() == Status::Playing { text::clock(time) } else { text::time(time) };
     // Each value keeps its place while it changes.
     let digits = view.dimensions().cells().to_string().len();
     let counters = [
-        ("Mines", mines.to_string(), digits, theme.flag),
+        ("Mines", game.mines_left().to_string(), digits, theme.flag),
         ("Safe", view.safe_left().to_string(), digits, theme.good),
-        ("Time", clock(session, now), 4, theme.accent),
+        ("Time", time, 4, theme.accent),
         ("Moves", session.moves().to_string(), digits, theme.strong),
     ];
     let line = |roomy: bool| {
@@ -33,6 +31,7 @@ pub fn draw(canvas: &mut Canvas, y: u16, session: &Session, now: Duration) {
             };
             pieces.extend([Piece::new(label, theme.muted), Piece::new(value, *style)]);
         }
+        pieces.extend(pace.iter().map(|pace| Piece::plain(format!(" {pace}"))));
         pieces
     };
     let roomy = canvas::width(&line(true)) <= canvas.area().width;

@@ -1,5 +1,6 @@
 //! The message and the keys at the foot of a screen.
 
+use minesweeper::play::text;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -50,11 +51,7 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
-/// A cause, as a sentence of its own.
+/// A cause, as a printable sentence of its own.
 pub fn sentence(cause: impl ToString) -> String {
-    let mut text = minesweeper::internal::printable(&cause.to_string());
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text + "."
+    text::sentence(text::printable(&cause.to_string()))
 }

@@ -1,5 +1,6 @@
 //! How one cell looks, in each size.
 
+use minesweeper::play::Chance;
 use ratatui::style::Style;
 
 use crate::tui::canvas::Canvas;
@@ -12,7 +13,7 @@ pub(super) struct Look {
     /// Left and right of the sign. A small cell has room only for the second.
     pub beside: [char; 2],
     /// Of a mine, to be shown in place of the sign.
-    pub chance: Option<f64>,
+    pub chance: Option<Chance>,
 }
 
 impl Look {
@@ -29,7 +30,7 @@ impl Look {
         let face: Vec<(char, Style)> = match self.chance {
             Some(chance) => {
                 let style = if is_cursor { theme.selected } else { self.style };
-                format!("{:2.0}%", (chance * 100.0).clamp(1.0, 99.0)).chars().map(|sign| (sign, style)).collect()
+                format!("{chance:>#3}").chars().map(|sign| (sign, style)).collect()
             }
             None if is_cursor => vec![('[', bracket), (self.sign, self.style), (']', bracket)],
             None => [left, self.sign, right].map(|sign| (sign, self.style)).to_vec(),
@@ -44,9 +45,13 @@ impl Look {
         }
     }
 
+    pub fn draw_narrow(self, canvas: &mut Canvas, x: u16, y: u16, is_cursor: bool) {
+        canvas.sign(x, y, self.sign, if is_cursor { canvas.theme.selected } else { self.style });
+    }
+
     pub fn draw_small(self, canvas: &mut Canvas, x: u16, y: u16, is_cursor: bool) {
         let style = if is_cursor { canvas.theme.selected } else { self.style };
-        let tens = |chance: f64| char::from(b'0' + (chance * 10.0 + 0.005).min(9.0) as u8);
+        let tens = |chance: Chance| char::from(b'0' + chance.percent() / 10);
         let [first, second] = self.chance.map_or([self.sign, self.beside[1]], |chance| [tens(chance), '_']);
         // The left bracket borrows the second half of the cell before.
         if let Some(x) = x.checked_sub(1).filter(|_| is_cursor) {

@@ -4,6 +4,7 @@ pub mod banner;
 pub mod board;
 pub mod counters;
 pub mod footer;
+pub mod form;
 mod look;
 pub mod overlay;
 pub mod panel;

@@ -1,6 +1,9 @@
 //! What the coach draws over the cells. Signs tell it all; colour only helps.
 
-use minesweeper::{Analysis, Certainty, Mark, Position, Stage, Tile, View};
+use std::collections::HashMap;
+
+use minesweeper::play::Map;
+use minesweeper::{LossKind, Mark, Position, Stage, Tile, View};
 use ratatui::style::{Modifier, Style};
 
 use super::look::Look;
@@ -12,7 +15,9 @@ pub enum Overlay<'a> {
     #[default]
     None,
     Marks(&'a Stage),
-    Chances(&'a Analysis),
+    Chances(&'a Map),
+    /// Where clicks were lost.
+    Losses(&'a HashMap<Position, LossKind>),
 }
 
 impl Overlay<'_> {
@@ -21,12 +26,15 @@ impl Overlay<'_> {
         match self {
             Self::None => look,
             Self::Marks(stage) => stage.mark(at).map_or(look, |mark| marked(mark, look, theme)),
-            Self::Chances(analysis) => match analysis.certainty(at).zip(analysis.probability(at)) {
+            Self::Chances(map) => match map.chance(at) {
                 None => look,
-                Some((Certainty::Safe, _)) => marked(Mark::Safe, look, theme),
-                Some((Certainty::Mined, _)) => marked(Mark::KnownMine, look, theme),
-                Some((_, chance)) => Look { chance: Some(chance), style: risk_style(chance, theme), ..look },
+                Some(chance) if chance.is_safe() => marked(Mark::Safe, look, theme),
+                Some(chance) if chance.is_mine() => marked(Mark::KnownMine, look, theme),
+                Some(chance) => Look { chance: Some(chance), style: risk_style(chance.value(), theme), ..look },
             },
+            Self::Losses(cells) => {
+                cells.get(&at).map_or(look, |kind| Look { sign: kind.sign(), style: theme.exploded, ..look })
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The coach's words, below or beside the board.
 
-use minesweeper::internal::percent;
-use minesweeper::{Analysis, Position, Stage, View};
+use minesweeper::play::{Explanation, Map};
+use minesweeper::{Position, View};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -25,15 +25,13 @@ impl Panel {
         Self { heading: heading.to_string(), text: text.to_string(), least: 0 }
     }
 
-    /// One of several stages.
-    pub fn of_stage(stages: &[Stage], index: usize) -> Self {
-        let place = if stages.len() > 1 { format!(" ({} of {})", index + 1, stages.len()) } else { String::new() };
-        Self { least: 2, ..Self::new(format!("{}{place}", stages[index].title()), stages[index].caption()) }
+    pub fn of_explanation(explanation: &Explanation) -> Self {
+        Self { least: 2, ..Self::new(explanation.heading(), explanation.stage().caption()) }
     }
 
-    pub fn of_chances(analysis: &Analysis, view: &View, cursor: Position) -> Self {
-        let heading = if analysis.is_exact() { "Chance of a mine" } else { "Estimated chance of a mine" };
-        let chance = |at, place| Some(format!("{} {place}", percent(analysis.probability(at)?)));
+    pub fn of_chances(map: &Map, view: &View, cursor: Position) -> Self {
+        let heading = if map.is_exact() { "Chance of a mine" } else { "Estimated chance of a mine" };
+        let chance = |at, place| Some(format!("{} {place}", map.chance(at)?));
         let here = chance(cursor, "at the cursor");
         let mut far_cells = view.dimensions().positions().filter(|&at| is_far(view, at));
         let far = far_cells.find_map(|at| chance(at, "away from the numbers"));
@@ -61,7 +59,7 @@ impl Panel {
 }
 
 /// Sets entries side by side, on as many lines as they need.
-fn flow(entries: Vec<Vec<Piece>>, width: u16) -> Vec<Vec<Piece>> {
+pub fn flow(entries: Vec<Vec<Piece>>, width: u16) -> Vec<Vec<Piece>> {
     const GAP: &str = "  ";
     let mut lines: Vec<Vec<Piece>> = Vec::new();
     for entry in entries {

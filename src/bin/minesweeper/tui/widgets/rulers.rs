@@ -4,7 +4,7 @@ use minesweeper::{Dimensions, Position};
 use ratatui::layout::Rect;
 
 use crate::tui::canvas::{Canvas, Piece};
-use crate::tui::viewport::{SMALL_CELL, Viewport};
+use crate::tui::viewport::{NARROW_CELL, SMALL_CELL, Viewport};
 
 /// The characters that the rows' numbers take, left of the frame.
 pub fn width(board: Dimensions) -> u16 {
@@ -16,12 +16,16 @@ pub fn draw(canvas: &mut Canvas, frame: Rect, viewport: &Viewport, cursor: Optio
     let label = |number: usize, is_cursor: bool| {
         Piece::new(number, if is_cursor { canvas.theme.accent } else { canvas.theme.muted })
     };
-    let is_small = viewport.cell() == SMALL_CELL;
+    // Small cells leave room only for some of the numbers.
+    let every = match viewport.cell() {
+        NARROW_CELL => 5,
+        SMALL_CELL => 2,
+        _ => 1,
+    };
     let mut labels = Vec::new();
-    // Small cells leave room only for every other number.
-    for (column, x) in viewport.columns().filter(|(column, _)| !is_small || column % 2 == 0) {
+    for (column, x) in viewport.columns().filter(|(column, _)| column % every == 0) {
         let digits = column.to_string().len() as u16;
-        let x = x + u16::from(!is_small && digits < 3);
+        let x = x + u16::from(every == 1 && digits < 3);
         let place = Rect::new(x, frame.y, digits, 1);
         labels.push((place, label(column, cursor.is_some_and(|at| at.column == column))));
     }

@@ -1,100 +1,154 @@
 //! A game: what keys and the mouse do to it.
 
-mod coaching;
 mod scene;
+mod thinking;
 
 use std::time::Duration;
 
-use minesweeper::internal::Habits;
-use minesweeper::{Coach, Input, Session, Status};
+use minesweeper::play::{Explanation, Game, Marking, Request, Topic};
+use minesweeper::{Input, Pace, Refusal, Status};
 use ratatui::crossterm::event::{MouseEvent, MouseEventKind};
 
-use crate::games::Boards;
-use crate::store::Ticket;
+use crate::games;
+use crate::store::{Keeper, LiveGame};
 use crate::tui::keys::Action;
 use crate::tui::pane::Pane;
 use crate::tui::widgets::footer::sentence;
-use coaching::Help;
+use thinking::Thinking;
 
-pub struct Game {
-    pub session: Session,
-    /// Its place in the history.
-    pub ticket: Ticket,
+pub struct GameScreen {
+    pub live: LiveGame,
     pub pane: Pane,
-    coach: Coach,
-    help: Help,
-    /// Whether a lost game shows all its mines yet.
-    uncovered: bool,
+    thinking: Thinking,
+    /// The number of events at which it was worked out, and the pace then.
+    pace: Option<(usize, Pace)>,
+    /// Whether it is the player's best time; `None` until a win has been saved.
+    is_best_time: Option<bool>,
     /// Shown until the next input.
     pub notice: Option<String>,
 }
 
-impl Game {
-    pub fn new(session: Session, ticket: Ticket) -> Self {
-        let (mut pane, coach) = (Pane::new(&session), Coach::new());
-        pane.cursor = session.start().or(session.last_move()).unwrap_or(pane.cursor);
-        let mut game = Self { session, ticket, pane, coach, help: Help::None, uncovered: false, notice: None };
-        game.explain_loss();
-        game
+impl GameScreen {
+    pub fn new(live: LiveGame) -> Self {
+        let mut pane = Pane::new(live.game.session());
+        pane.cursor = live.game.focus().unwrap_or(pane.cursor);
+        Self { live, pane, thinking: Thinking::default(), pace: None, is_best_time: None, notice: None }
     }
 
-    pub fn is_unfinished_daily(&self, daily: &Boards) -> bool {
-        self.ticket.daily == daily.date() && self.session.status() == Status::Playing
+    pub fn game(&self) -> &Game {
+        &self.live.game
+    }
+
+    /// Whether the player has done anything in it.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.game().session().is_started() || self.game().session().moves() > 0
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().session().status() != Status::Playing
+    }
+
+    pub fn save(&mut self, keeper: &mut Keeper, now: Duration) {
+        keeper.save(&mut self.live.slot, &self.live.game, now);
+        if self.game().session().status() != Status::Won || keeper.trouble().is_some() {
+            self.is_best_time = None;
+        } else if self.is_best_time.is_none() {
+            self.is_best_time = Some(games::is_best_time(keeper, &self.live));
+        }
     }
 
     /// Pauses a game whose clock runs, and tells whether it did.
     pub fn interrupt(&mut self, now: Duration) -> bool {
         self.pane.let_go();
-        self.stop_solver();
-        self.session.is_clock_running() && self.session.apply(Input::Pause, now).is_ok()
+        self.live.game.interrupt(now)
+    }
+
+    pub fn unpause(&mut self, now: Duration) {
+        // While a move waits, so may the pause.
+        if self.game().session().is_paused() || self.game().is_waiting() {
+            self.live.game.try_apply(Input::Resume, now);
+        }
+    }
+
+    /// Stops a deal or the solver, or puts away a hint or the map, and tells whether there was any.
+    pub fn dismiss(&mut self) -> bool {
+        self.notice = None;
+        if self.game().is_waiting() {
+            self.live.game.abandon_job();
+            return true;
+        }
+        self.live.game.dismiss()
     }
 
     /// A key was pressed, with this meaning or none.
-    pub fn key(&mut self, action: Option<Action>, habits: Habits, now: Duration) {
+    pub fn key(&mut self, action: Option<Action>, marking: Marking, now: Duration) {
         self.notice = None;
-        if self.stop_solver() && action != Some(Action::Pause) {
+        if self.game().is_solving() && action != Some(Action::Pause) {
+            self.dismiss();
             return;
         }
-        self.uncovered = self.session.status() == Status::Lost;
+        self.live.game.uncover();
         let Some(action) = action else { return };
+        let topic = self.game().explanation().map(Explanation::topic);
         match action {
-            Action::Pause | Action::Open if self.session.is_paused() => self.apply(Input::Resume, now),
-            _ if self.session.is_paused() => {}
+            Action::Pause | Action::Open if self.game().session().is_paused() => self.unpause(now),
+            _ if self.game().session().is_paused() => {}
             Action::Pause => self.apply(Input::Pause, now),
             Action::Undo => self.apply(Input::Undo, now),
-            Action::Hint | Action::Why | Action::Back | Action::Map | Action::Solve => self.ask(action, now),
-            _ => self.pane.key(action, &self.session, habits).into_iter().for_each(|input| self.apply(input, now)),
+            Action::Hint => self.ask(Request::Hint, now),
+            Action::Why if topic == Some(Topic::Hint) => self.ask(Request::Hint, now),
+            Action::Why if self.game().session().is_started() => self.ask(Request::Why, now),
+            Action::Back => self.ask(Request::Back, now),
+            Action::Map => self.switch_map(now),
+            Action::Solve => self.ask(Request::SolveOn, now),
+            _ => {
+                if let Some(input) = self.pane.key(action, self.live.game.session(), marking) {
+                    self.apply(input, now);
+                }
+            }
         }
     }
 
-    pub fn apply(&mut self, input: Input, now: Duration) {
-        match self.session.apply(input, now) {
-            Ok(_) => {
-                self.uncovered = false;
-                if let (Input::Undo, Some(start)) = (input, self.session.start()) {
-                    self.pane.go_to(start);
-                }
-                self.update_help(input, now);
-                // A chord at the edge of the screen can hit a mine beyond it.
-                if let Some(mine) = self.session.exploded() {
-                    self.pane.bring_in_sight(mine);
-                }
-            }
-            Err(refusal) => self.notice = Some(sentence(refusal)),
+    /// A hint lies over the map, so it goes first.
+    fn switch_map(&mut self, now: Duration) {
+        let was_covered = self.game().explanation().is_some() && self.live.game.dismiss();
+        if !(was_covered && self.game().is_map_on()) {
+            self.ask(Request::Map, now);
+        }
+    }
+
+    fn ask(&mut self, request: Request, now: Duration) {
+        if let Err(refusal) = self.live.game.ask(request, now) {
+            self.refuse(refusal);
+        }
+    }
+
+    fn apply(&mut self, input: Input, now: Duration) {
+        match (self.live.game.try_apply(input, now), self.game().session().start()) {
+            (Some(Err(refusal)), _) => self.refuse(refusal),
+            (_, Some(start)) if input == Input::Undo => self.pane.go_to(start),
+            _ => {}
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        // The screen says already that the game is over.
+        if !self.is_over() {
+            self.notice = Some(sentence(refusal));
         }
     }
 
     /// A button went down or up, or the mouse was dragged.
-    pub fn mouse(&mut self, event: MouseEvent, habits: Habits, now: Duration) {
+    pub fn mouse(&mut self, event: MouseEvent, marking: Marking, now: Duration) {
         if matches!(event.kind, MouseEventKind::Down(_)) {
             self.notice = None;
-            if self.session.is_paused() {
-                return self.apply(Input::Resume, now);
-            } else if self.session.status() != Status::Playing || self.due().is_some() {
-                return self.key(None, habits, now);
+            if self.game().session().is_paused() {
+                return self.unpause(now);
+            } else if self.is_over() || self.game().is_solving() {
+                return self.key(None, marking, now);
             }
         }
-        if let Some(input) = self.pane.mouse(event, &self.session, habits) {
+        if let Some(input) = self.pane.mouse(event, self.live.game.session(), marking) {
             self.apply(input, now);
         }
     }

@@ -2,118 +2,170 @@
 
 use std::time::Duration;
 
-use minesweeper::internal::printable;
-use minesweeper::{Figures, Mark, Rules, Stage, Status};
+use minesweeper::play::{Explanation, Topic};
+use minesweeper::{Figures, Mark, Pace, Rules, Stage, Status};
 use ratatui::style::Style;
 
-use super::Game;
-use super::coaching::Help;
-use crate::report::share_line;
+use super::GameScreen;
+use crate::report;
 use crate::settings::Settings;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Action;
 use crate::tui::pane::Scene;
+use crate::tui::theme::Glyphs;
 use crate::tui::widgets::counters;
 use crate::tui::widgets::overlay::Overlay;
 use crate::tui::widgets::panel::Panel;
 
-impl Game {
-    pub fn draw(&mut self, canvas: &mut Canvas, settings: &Settings, now: Duration) {
-        let (session, keys) = (&self.session, self.offered());
-        let (overlay, panel) = match &self.help {
-            _ if session.is_paused() => (Overlay::None, None),
-            Help::None => (Overlay::None, None),
-            Help::Map(analysis) => {
-                (Overlay::Chances(analysis), Some(Panel::of_chances(analysis, session.view(), self.pane.cursor)))
-            }
-            Help::Hint(hint, index) => {
-                (Overlay::Marks(&hint.stages()[*index]), Some(Panel::of_stage(hint.stages(), *index)))
-            }
-            Help::Solver(hint, _) => {
-                let panel = Panel::new(format!("The solver plays: {}", hint.gist().title()), hint.gist().caption());
-                (Overlay::Marks(hint.gist()), Some(Panel { least: 2, ..panel }))
-            }
-            Help::Loss(stages, Some(index)) if !self.uncovered => {
-                (Overlay::Marks(&stages[*index]), Some(Panel::of_stage(stages, *index)))
-            }
+impl GameScreen {
+    pub fn draw(&mut self, canvas: &mut Canvas, settings: &Settings, can_take_back: bool, now: Duration) {
+        let pace = (settings.speed_figures && !self.is_over()).then(|| self.pace().text(self.game().elapsed(now)));
+        let keys = self.offered(can_take_back);
+        let game = &self.live.game;
+        let session = game.session();
+        let overlay = match (game.explanation(), game.map()) {
             // At first, a loss shows no mine but the one that exploded.
-            Help::Loss(stages, _) => {
-                let shows_safe = !self.uncovered && names_safe_cell(stages);
-                (if shows_safe { Overlay::Marks(&stages[0]) } else { Overlay::None }, Some(in_short(stages)))
+            (Some(loss), _) if self.is_in_short(loss) && names_safe_cell(loss.stages()) => {
+                Overlay::Marks(&loss.stages()[0])
             }
+            (Some(loss), _) if self.is_in_short(loss) => Overlay::None,
+            (Some(explanation), _) => Overlay::Marks(explanation.stage()),
+            (None, Some(map)) => Overlay::Chances(map),
+            (None, None) => Overlay::None,
         };
+        let notes = [(session.record().is_no_luck(), "no luck"), (session.is_assisted(), "assisted")];
+        let notes: Vec<&str> = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
         let scene = Scene {
-            mines: session.layout().filter(|_| self.uncovered || session.status() == Status::Won),
+            uncovered: game.is_uncovered(),
             hidden: session.is_paused(),
             overlay,
-            title: self.ticket.daily.as_ref().map(|date| format!("daily {}", printable(date))),
-            note: if session.is_assisted() { "assisted" } else { "" },
-            message: self.message(canvas),
-            panel,
+            title: game.daily().map(|_| game.title()),
+            note: &notes.join(", "),
+            message: self.message(canvas, now),
+            panel: self.panel(),
             ..Scene::new(session, &keys)
         };
         if let Some(y) = self.pane.draw(canvas, settings, &scene) {
-            counters::draw(canvas, y, session, now);
+            counters::draw(canvas, y, game, pace, now);
         }
     }
 
-    fn offered(&self) -> Vec<(Action, &'static str)> {
-        use Action::{Back, Flag, Hint, Map, Menu, New, Open, Pause, Quit, Retry, Review, Solve, Undo, Why};
-        let (menu, quit, undo) = ((Menu, "menu"), (Quit, "quit"), (Undo, "undo"));
-        let (open, flag, new, retry) = ((Open, "open"), (Flag, "flag"), (New, "new"), (Retry, "retry"));
-        let mut keys = match (&self.help, self.session.status()) {
-            _ if self.session.is_paused() => vec![(Pause, "resume"), new, menu, quit],
-            (Help::Hint(hint, index), _) if index + 1 < hint.stages().len() => {
-                vec![(Hint, "more"), (Back, "back"), open, flag, (Map, "map"), (Solve, "solve"), (Menu, "close")]
+    fn pace(&mut self) -> Pace {
+        let session = self.live.game.session();
+        let events = session.record().events().len();
+        self.pace.take_if(|&mut (counted, _)| counted != events);
+        self.pace.get_or_insert_with(|| (events, Pace::of(session))).1
+    }
+
+    /// Whether this is a loss whose proof the player is not stepping through.
+    fn is_in_short(&self, explanation: &Explanation) -> bool {
+        explanation.topic() == Topic::Loss && (!explanation.has_previous() || self.game().is_uncovered())
+    }
+
+    fn panel(&self) -> Option<Panel> {
+        let game = self.game();
+        let is_whole = game.is_uncovered() || game.session().status() == Status::Won;
+        let hardness = self.thinking.stalls.filter(|_| is_whole).map(|stalls| stalls.to_string());
+        match (game.explanation(), game.map()) {
+            (Some(loss), _) if self.is_in_short(loss) => {
+                let text: Vec<String> = [in_short(loss.stages())].into_iter().chain(hardness).collect();
+                Some(Panel::new(loss.stages()[0].title(), text.join("\n")))
             }
-            (Help::Hint(..), _) => vec![open, flag, (Back, "back"), (Menu, "close")],
-            (Help::Map(_), _) => vec![open, flag, (Hint, "hint"), (Map, "close map")],
-            (Help::Solver(..), _) => vec![(Solve, "stop")],
-            (Help::Loss(..), _) => vec![new, retry, undo, (Why, "why"), (Review, "review"), menu, quit],
-            (_, Status::Playing) => {
-                vec![
-                    open,
-                    flag,
-                    undo,
-                    (Hint, "hint"),
-                    (Pause, "pause"),
-                    new,
-                    menu,
-                    quit,
-                    (Map, "map"),
-                    retry,
-                    (Solve, "solve"),
-                ]
+            (Some(explanation), _) if explanation.topic() == Topic::Solver => {
+                let panel = Panel::of_explanation(explanation);
+                Some(Panel { heading: format!("The solver plays: {}", panel.heading), ..panel })
             }
-            _ => vec![new, retry, undo, (Review, "review"), menu, quit],
+            (Some(explanation), _) => Some(Panel::of_explanation(explanation)),
+            (None, Some(map)) => Some(Panel::of_chances(map, game.session().view(), self.pane.cursor)),
+            (None, None) => hardness.map(|hardness| Panel::new("", hardness)),
+        }
+    }
+
+    fn offered(&self, can_take_back: bool) -> Vec<(Action, &'static str)> {
+        use Action::{Back, Flag, Hint, Map, Menu, New, Open, Pause, Quit, Retry, Review, Solve, TakeBack, Undo, Why};
+        const OPEN: (Action, &str) = (Open, "open");
+        const FLAG: (Action, &str) = (Flag, "flag");
+        const UNDO: (Action, &str) = (Undo, "undo");
+        const NEW: (Action, &str) = (New, "new");
+        const RETRY: (Action, &str) = (Retry, "retry");
+        const MENU: (Action, &str) = (Menu, "menu");
+        const QUIT: (Action, &str) = (Quit, "quit");
+
+        let game = self.game();
+        let mut keys = match game.explanation() {
+            _ if game.session().is_paused() => vec![(Pause, "resume"), NEW, MENU, QUIT],
+            _ if game.is_waiting() => vec![(Menu, "stop"), QUIT],
+            _ if game.is_solving() => vec![(Solve, "stop")],
+            Some(loss) if self.is_in_short(loss) => {
+                vec![NEW, RETRY, UNDO, (Why, "why"), (Review, "review"), MENU, QUIT]
+            }
+            Some(explanation) => {
+                let more = if explanation.topic() == Topic::Hint { Hint } else { Why };
+                let mut keys = Vec::new();
+                keys.extend(explanation.has_next().then_some((more, "more")));
+                keys.extend(explanation.has_previous().then_some((Back, "back")));
+                if self.is_over() {
+                    keys.extend([NEW, RETRY, UNDO, (Review, "review"), MENU]);
+                } else {
+                    keys.extend([OPEN, FLAG, (Map, "map"), (Solve, "solve"), (Menu, "close")]);
+                }
+                keys
+            }
+            None if self.is_over() => vec![NEW, RETRY, UNDO, (Review, "review"), MENU, QUIT],
+            None if game.is_map_on() => vec![OPEN, FLAG, (Hint, "hint"), (Map, "close map")],
+            None => {
+                let first = if can_take_back && !self.is_worth_keeping() { (TakeBack, "last game") } else { UNDO };
+                let others = [(Hint, "hint"), (Pause, "pause"), NEW, MENU, QUIT, (Map, "map"), RETRY, (Solve, "solve")];
+                [OPEN, FLAG, first].into_iter().chain(others).collect()
+            }
         };
-        keys.retain(|(action, _)| {
-            self.session.rules() != Rules::Basic || !matches!(action, Hint | Map | Solve | Review)
-        });
+        if game.session().rules() == Rules::Basic {
+            keys.retain(|(action, _)| !matches!(action, Hint | Map | Solve | Review));
+        }
         keys.push((Action::Help, "help"));
         keys
     }
 
-    fn message(&self, canvas: &Canvas) -> Option<(String, Style)> {
-        let (theme, glyphs) = (canvas.theme, canvas.theme.glyphs);
-        Some(match (self.session.ending(), self.session.status()) {
-            (Some(ending), Status::Won) => {
-                let share = self.ticket.daily.as_ref().and_then(|date| share_line(date, &self.session));
-                let figures = || Figures::of(&self.session).map(|figures| figures.to_string());
-                (format!("{ending}\n{}", share.or_else(figures).unwrap_or_default()), theme.good)
+    fn message(&self, canvas: &Canvas, now: Duration) -> Option<(String, Style)> {
+        let theme = canvas.theme;
+        let game = self.game();
+        let session = game.session();
+        if let Some(notice) = &self.notice {
+            return Some((notice.clone(), theme.accent));
+        }
+        match (session.ending(), session.status()) {
+            (Some(ending), Status::Won) => Some((self.win_message(&ending), theme.good)),
+            (Some(ending), _) => Some((self.loss_message(&ending, canvas)?, theme.bad)),
+            (None, _) if game.is_thinking() && !session.is_paused() => {
+                let work = if game.is_waiting() && !session.is_started() { "Dealing the board" } else { "Thinking" };
+                let seconds = now.saturating_sub(self.thinking.since).as_secs();
+                Some((format!("{work}... {seconds} s"), theme.accent))
             }
-            (Some(ending), _) if self.uncovered => {
-                let (exploded, mine, wrong) = (glyphs.exploded, glyphs.mine, glyphs.wrong_flag);
-                (format!("{exploded} {ending}.  {mine} mine  {wrong} wrong flag"), theme.bad)
-            }
-            (Some(_), _) if matches!(self.help, Help::Loss(_, Some(_))) => return None,
-            (Some(ending), _) => (format!("{ending}. Any key shows the mines."), theme.bad),
-            (None, _) => match (&self.notice, self.session.start()) {
-                (Some(notice), _) => (notice.clone(), theme.accent),
-                (None, Some(start)) => (format!("This board starts at S, {start}."), theme.muted),
-                (None, None) => return None,
-            },
-        })
+            (None, _) => session.start().map(|start| (format!("This board starts at S, {start}."), theme.muted)),
+        }
+    }
+
+    fn win_message(&self, ending: &str) -> String {
+        let figures = || Figures::of(self.game().session()).map(|figures| figures.to_string());
+        let result = self.game().share_line().or_else(figures).unwrap_or_default();
+        if self.is_best_time == Some(true) {
+            format!("{ending}. {}\n{result}", report::BEST_TIME)
+        } else {
+            format!("{ending}\n{result}")
+        }
+    }
+
+    fn loss_message(&self, ending: &str, canvas: &Canvas) -> Option<String> {
+        let game = self.game();
+        if game.explanation().is_some_and(|explanation| !self.is_in_short(explanation)) {
+            return None;
+        } else if !game.is_uncovered() {
+            return Some(format!("{ending}. Any key shows the mines."));
+        }
+        let Glyphs { exploded, mine, wrong_flag, .. } = canvas.theme.glyphs;
+        let legend = format!("{exploded} {ending}.  {mine} mine  {wrong_flag} wrong flag");
+        let is_no_luck = game.session().record().is_no_luck();
+        Some(if is_no_luck { format!("{legend}\nNo luck: this layout fits all that you had opened.") } else { legend })
     }
 }
 
@@ -122,8 +174,9 @@ fn names_safe_cell(stages: &[Stage]) -> bool {
 }
 
 /// The verdict on a loss; for a mine that could be known, with the end of its proof.
-fn in_short(stages: &[Stage]) -> Panel {
-    let reason =
-        stages[1..].last().filter(|_| !names_safe_cell(stages)).map(|last| format!(" {last}")).unwrap_or_default();
-    Panel::new(stages[0].title(), format!("{}{reason}", stages[0]))
+fn in_short(stages: &[Stage]) -> String {
+    match stages[1..].last() {
+        Some(last) if !names_safe_cell(stages) => format!("{} {last}", stages[0]),
+        _ => stages[0].to_string(),
+    }
 }

@@ -1,9 +1,9 @@
 //! A review: what is shown of it.
 
-use minesweeper::internal::capital;
+use minesweeper::play::text;
 use ratatui::layout::Rect;
 
-use super::{ReviewPage, Showing};
+use super::{ReviewPage, pointer};
 use crate::settings::Settings;
 use crate::tui::canvas::{self, Canvas, Piece};
 use crate::tui::keys::{Action, Direction};
@@ -18,41 +18,66 @@ const HEADING: u16 = 26;
 
 impl ReviewPage {
     pub(super) fn draw_scene(&mut self, canvas: &mut Canvas, settings: &Settings) {
-        let keys = [
-            (Action::Step(Direction::Left), "back"),
-            (Action::Step(Direction::Right), "next"),
-            (Action::NextClosed, "mistake"),
-            (Action::Slowest, "slow"),
-            (Action::Pause, if matches!(self.showing, Showing::Replay(..)) { "stop" } else { "replay" }),
-            (Action::Open, "play on"),
-            (Action::Why, "why"),
-            (Action::Map, "map"),
-            (Action::Menu, "close"),
-        ];
-        let overlay = match &self.showing {
-            Showing::Stages(stages, index) => Overlay::Marks(&stages[*index]),
-            Showing::Map(analysis) => Overlay::Chances(analysis),
-            Showing::Summary | Showing::Replay(..) => Overlay::None,
+        let overlay = match (self.playback.map(), self.playback.explanation()) {
+            (Some(map), _) => Overlay::Chances(map),
+            (None, Some(explanation)) => Overlay::Marks(explanation.stage()),
+            (None, None) => Overlay::None,
         };
+        let keys = self.keys();
         let panel = Some(Panel { least: 3, ..self.panel(canvas) });
-        let scene = Scene { mines: self.game.layout(), overlay, panel, ..Scene::new(&self.game, &keys) };
+        let scene = Scene { uncovered: true, overlay, panel, ..Scene::new(self.playback.session(), &keys) };
         canvas.clear(canvas.area());
         if let Some(y) = self.pane.draw(canvas, settings, &scene) {
             self.draw_heading(canvas, Rect { y, ..canvas::middle(canvas.area(), WIDTH, 1) });
         }
     }
 
+    fn keys(&self) -> Vec<(Action, &'static str)> {
+        const LEFT: Action = Action::Step(Direction::Left);
+        const RIGHT: Action = Action::Step(Direction::Right);
+        let mut keys = if self.is_playing() {
+            vec![(Action::Pause, "stop"), (LEFT, "slower"), (RIGHT, "faster")]
+        } else if self.playback.place().is_none() {
+            vec![
+                (RIGHT, "moves"),
+                (Action::NextClosed, "mistake"),
+                (Action::Pause, "replay"),
+                (Action::Figures, "figures"),
+                (Action::Perfect, "perfect game"),
+                (Action::Slowest, "slow"),
+                (Action::Open, "play on"),
+            ]
+        } else {
+            vec![
+                (LEFT, "back"),
+                (RIGHT, "next"),
+                (Action::NextClosed, "mistake"),
+                (Action::Why, "why"),
+                (Action::Pause, "replay"),
+                (Action::Open, "play on"),
+                (Action::Map, "map"),
+                (Action::Slowest, "slow"),
+            ]
+        };
+        keys.push((Action::Menu, "close"));
+        keys
+    }
+
     fn panel(&self, canvas: &Canvas) -> Panel {
-        match (&self.showing, self.current()) {
-            (Showing::Stages(stages, 0), Some(judged)) => {
-                let more = (stages.len() > 1).then(|| format!(" Press {} for the proof.", canvas.key(Action::Why)));
-                Panel::new(capital(&format!("{judged:#}")), stages[0].caption().to_owned() + &more.unwrap_or_default())
+        let playback = &self.playback;
+        if let Some(map) = playback.map() {
+            return Panel::of_chances(map, playback.session().view(), self.pane.cursor);
+        }
+        match (playback.explanation(), playback.current()) {
+            _ if self.is_playing() => Panel::new("Replay", pointer::caption(playback.timeline(), self.path.as_ref())),
+            (Some(explanation), Some(judged)) if !explanation.has_previous() => {
+                let more = explanation.has_next().then(|| format!(" Press {} for the proof.", canvas.key(Action::Why)));
+                let text = explanation.stage().caption().to_owned() + &more.unwrap_or_default();
+                Panel::new(text::sentence(format!("{judged:#}")), text)
             }
-            (Showing::Stages(stages, index), _) => Panel::of_stage(stages, *index),
-            (Showing::Map(analysis), _) => Panel::of_chances(analysis, self.game.view(), self.pane.cursor),
-            (Showing::Replay(..), _) => Panel::new("Replay", "At the pace at which it was played."),
-            (Showing::Summary, _) => {
-                let summary = self.review.to_string();
+            (Some(explanation), _) => Panel::of_explanation(explanation),
+            (None, _) => {
+                let summary = playback.review().to_string();
                 let (result, rest) = summary.split_once('\n').unwrap_or_default();
                 Panel::new(result, rest)
             }
@@ -60,13 +85,20 @@ impl ReviewPage {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, line: Rect) {
-        let (moves, style) = (self.review.moves(), canvas.theme.accent);
-        let (Some(place), Some(judged)) = (self.place, self.current()) else {
+        let style = canvas.theme.accent;
+        let Some(place) = self.playback.place() else {
             return canvas.centred(line, 0, &[Piece::new(&self.about, style)]);
         };
-        let heading = format!("Move {}/{} at {:.2} s", place + 1, moves.len(), judged.clock.as_secs_f64());
+        let moves = self.playback.review().moves();
+        let heading = format!("Move {}/{} at {}", place + 1, moves.len(), text::time(self.playback.clock()));
         canvas.line(line, 0, &[Piece::new(heading, style)]);
         let used = HEADING.min(line.width);
-        timeline::draw(canvas, Rect { x: line.x + used, width: line.width - used, ..line }, moves, place);
+        timeline::draw(
+            canvas,
+            Rect { x: line.x + used, width: line.width - used, ..line },
+            moves,
+            &self.playback.mistakes(),
+            place,
+        );
     }
 }

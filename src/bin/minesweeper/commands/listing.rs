@@ -1,0 +1,128 @@
+//! The history for other programs: the same fields as JSON or CSV.
+
+use std::io::{self, Write};
+
+use minesweeper::history::Kind;
+use minesweeper::play::text::printable;
+use minesweeper::{Grade, Level, Mines, Preset};
+use serde::Serializer;
+use serde_json::Value;
+
+/// The names and values of a line, in order. Those of a release keep their places.
+pub type Fields = Vec<(&'static str, Value)>;
+
+#[derive(clap::Args)]
+pub struct Format {
+    /// One JSON object per line
+    #[arg(long)]
+    json: bool,
+    /// Comma-separated values, under a line of headings
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+impl Format {
+    /// Whether neither was asked for.
+    pub fn is_text(&self) -> bool {
+        !self.json && !self.csv
+    }
+
+    /// `sample` is any line, and gives the headings even where there are no `lines`.
+    pub fn write(
+        &self,
+        output: &mut impl Write,
+        sample: Fields,
+        lines: impl Iterator<Item = Fields>,
+    ) -> io::Result<()> {
+        if self.json {
+            for line in lines {
+                serde_json::Serializer::new(&mut *output).collect_map(line)?;
+                writeln!(output)?;
+            }
+            return Ok(());
+        }
+        let mut writer = csv::Writer::from_writer(output);
+        writer.write_record(sample.iter().map(|(name, _)| name)).map_err(io_error)?;
+        for line in lines {
+            writer.write_record(line.iter().map(|(_, value)| cell(value))).map_err(io_error)?;
+        }
+        writer.flush()
+    }
+}
+
+/// A closed pipe must stay recognisable.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        kind => io::Error::other(format!("{kind:?}")),
+    }
+}
+
+/// The board and its deal.
+pub fn board_fields(kind: &Kind) -> [(&'static str, Value); 8] {
+    let (mines, density) = match kind.mines {
+        Mines::Count(count) => (Some(count), None),
+        Mines::Chance(density) => (None, density.to_string().trim_end_matches('%').parse::<f64>().ok()),
+        _ => (None, None),
+    };
+    [
+        ("rules", kind.rules.name().into()),
+        ("width", kind.dimensions.width().into()),
+        ("height", kind.dimensions.height().into()),
+        ("mines", mines.into()),
+        ("density", density.into()),
+        ("preset", kind.preset().map(Preset::name).into()),
+        ("deal", kind.origin.name().into()),
+        ("level", kind.level.map(Level::name).into()),
+    ]
+}
+
+/// What else sets a kind of board apart.
+pub fn option_fields(kind: &Kind) -> [(&'static str, Value); 4] {
+    [
+        ("stalls", kind.stalls.into()),
+        ("grade", kind.grade().map(Grade::name).into()),
+        ("bbbv_range", kind.bbbv.map(|range| range.to_string()).into()),
+        ("no_luck", kind.no_luck.into()),
+    ]
+}
+
+/// To three decimals.
+pub fn rounded(number: f64) -> Value {
+    ((number * 1e3).round() / 1e3).into()
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => inert(text),
+        Value::Array(values) => values.iter().map(cell).collect::<Vec<_>>().join(" "),
+        Value::Object(map) => {
+            map.iter().map(|(name, value)| format!("{}:{}", inert(name), cell(value))).collect::<Vec<_>>().join(" ")
+        }
+        Value::Bool(_) | Value::Number(_) => value.to_string(),
+    }
+}
+
+/// Puts `'` before whatever a spreadsheet could take for a formula: also after a `;`, at which some split the line.
+fn inert(text: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = part
+            .trim_start_matches(|sign: char| sign.is_whitespace() || sign == '"')
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    printable(text).split(';').map(guard).collect::<Vec<_>>().join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_text_becomes_a_formula() {
+        for (text, cell) in
+            [("=1+1", "'=1+1"), (" @A1", "' @A1"), ("\t-2", "\\t-2"), ("a;+b", "a;'+b"), ("no-guess", "no-guess")]
+        {
+            assert_eq!(super::inert(text), cell);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Bringing a file of any earlier version up to this one. A step that was released never changes.
+
+use std::time::Duration;
+
+use minesweeper::history::{Ending, Entry, Kind, Score};
+use minesweeper::{Figure, Mines, Record, Session};
+use rayon::prelude::*;
+use rusqlite::{Connection, Row, params};
+
+use super::{Fault, Number, duration, figures, records};
+use crate::batch;
+
+type Step = fn(&Connection) -> Result<(), Fault>;
+
+/// Step i leads from version i to version i + 1.
+pub const STEPS: &[Step] = &[to_version_1, to_version_2];
+
+/// How many games are scored between two reads.
+const BATCH: usize = 256;
+
+fn to_version_1(db: &Connection) -> Result<(), Fault> {
+    Ok(db.execute_batch(include_str!("migrations/1.sql"))?)
+}
+
+fn to_version_2(db: &Connection) -> Result<(), Fault> {
+    let script = include_str!("migrations/2.sql");
+    let (additions, removals) = script.split_once("-- THE SECOND PART").expect("the script has two parts");
+    db.execute_batch(additions)?;
+    let mut kinds = db.prepare("SELECT *, width || 'x' || height AS size FROM kinds")?;
+    let mut rows = kinds.query([])?;
+    while let Some(row) = rows.next()? {
+        let kind = old_kind(row).ok_or_else(Fault::unreadable_kind)?;
+        db.execute("INSERT INTO kinds_2 VALUES (?, ?)", params![row.get::<_, i64>("id")?, kind.key()])?;
+    }
+    add_figures_and_keys(db)?;
+    Ok(db.execute_batch(removals)?)
+}
+
+fn old_kind(row: &Row) -> Option<Kind> {
+    let text = |column: &str| row.get::<_, String>(column).ok();
+    let mines = text("mines")?;
+    let mines =
+        if mines.ends_with('%') { Mines::Chance(mines.parse().ok()?) } else { Mines::Count(mines.parse().ok()?) };
+    let mut kind =
+        Kind::new(text("rules")?.parse().ok()?, text("size")?.parse().ok()?, mines, text("deal")?.parse().ok()?);
+    kind.level = text("level")?.parse().ok();
+    Some(kind)
+}
+
+fn add_figures_and_keys(db: &Connection) -> Result<(), Fault> {
+    let mut query = db.prepare("SELECT number, result, time, bbbv, solved_bbbv, clicks FROM games")?;
+    let games: Vec<(Number, Score)> = query.query_and_then([], old_score)?.collect::<Result<_, _>>()?;
+    let progress = (games.len() > BATCH).then(|| batch::progress(games.len() as u64, "games brought up to date"));
+    let mut update = db.prepare("UPDATE games SET figures = ?, key = ? WHERE number = ?")?;
+    for batch in games.chunks(BATCH) {
+        // A game that cannot be read keeps what it has, and is found damaged when it is asked for.
+        let records: Vec<_> = batch.iter().map(|&(game, _)| records::read(db, game).ok().flatten()).collect();
+        let work_out = |(&(game, score), record): (&(Number, Score), &Option<Record>)| match record {
+            Some(record) => (game, rescored(score, record), record.history_key()),
+            None => (game, score, None),
+        };
+        for (game, score, key) in batch.par_iter().zip(&records).map(work_out).collect::<Vec<_>>() {
+            update.execute(params![figures::pack(&score), key, game])?;
+        }
+        progress.iter().for_each(|progress| progress.inc(batch.len() as u64));
+    }
+    Ok(())
+}
+
+fn old_score(row: &Row) -> Result<(Number, Score), Fault> {
+    let ending = row.get::<_, String>("result")?.parse().map_err(|_| Fault::unreadable_game())?;
+    let mut score = Score::new(ending, duration(row.get("time")?));
+    for figure in [Figure::Bbbv, Figure::SolvedBbbv, Figure::Clicks] {
+        score.set(figure, row.get(figure.key())?);
+    }
+    Ok((row.get("number")?, score))
+}
+
+fn rescored(score: Score, record: &Record) -> Score {
+    let mut session = Session::replay(record, usize::MAX);
+    if score.ending == Ending::GivenUp {
+        // Version 1 did not log the moment of giving up.
+        let after_last_event: Duration = score.time.saturating_sub(session.elapsed(record.latest()));
+        session = Session::restore(record, record.latest().saturating_add(after_last_event));
+    }
+    let mut entry = Entry::new(Kind::of(&session), score);
+    entry.rescore(session.record(), None);
+    entry.score
+}

@@ -1,0 +1,252 @@
+//! The perfect game beside the player's, and the clicks that were lost.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use minesweeper::play::{Pointer, Timeline, text};
+use minesweeper::{ClickLoss, ClickReview, Input, LossKind, PerfectGame, PointerPath, Position};
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::pointer;
+use crate::tui::canvas::{self, Canvas, Piece, Target};
+use crate::tui::keys::{Action, Direction};
+use crate::tui::page::{Page, Shared, Step};
+use crate::tui::viewport::{NARROW_CELL, SMALL_CELL, Viewport};
+use crate::tui::widgets::overlay::Overlay;
+use crate::tui::widgets::{board, footer, panel, rulers};
+
+/// The lines that a board leaves: the headline, its frame, the words and the keys.
+const LINES_AROUND: u16 = 8;
+/// The cells passed by a jump.
+const JUMP: isize = 5;
+
+pub struct PerfectPage {
+    clicks: ClickReview,
+    played: Timeline,
+    perfect: Timeline,
+    path: Option<PointerPath>,
+    /// The index of the loss that is shown. With none, both games stand at their end, or play.
+    loss: Option<usize>,
+    /// The part of the board that both sides show.
+    viewport: Viewport,
+    /// What the next frame must scroll to.
+    wanted: Vec<Position>,
+    due: Option<Duration>,
+}
+
+impl PerfectPage {
+    pub fn new(played: Timeline, path: Option<PointerPath>, clicks: ClickReview) -> Self {
+        let perfect = Timeline::new(clicks.perfect_record().clone());
+        let viewport = Viewport::default();
+        let mut page = Self { clicks, played, perfect, path, loss: None, viewport, wanted: Vec::new(), due: None };
+        page.go_to(None);
+        page
+    }
+
+    fn shown_loss(&self) -> Option<&ClickLoss> {
+        self.clicks.losses().get(self.loss?)
+    }
+
+    fn go_to(&mut self, loss: Option<usize>) {
+        self.loss = loss.filter(|&loss| loss < self.clicks.losses().len());
+        self.due = None;
+        match self.shown_loss().cloned() {
+            Some(loss) => {
+                self.played.go_to_event(loss.event);
+                self.wanted = loss.cells;
+            }
+            None => self.played.go_to_event(usize::MAX),
+        }
+        self.perfect.follow(&self.played);
+    }
+
+    /// The end lies both after the last loss and before the first.
+    fn step(&mut self, forwards: bool) {
+        self.go_to(match (self.loss, forwards) {
+            (None, true) => Some(0),
+            (None, false) => self.clicks.losses().len().checked_sub(1),
+            (Some(loss), true) => Some(loss + 1),
+            (Some(loss), false) => loss.checked_sub(1),
+        });
+    }
+
+    /// Stops at the next lost click.
+    fn stop(&mut self) {
+        self.go_to(self.clicks.losses().iter().position(|loss| loss.clock >= self.played.clock()));
+    }
+
+    fn scroll(&mut self, direction: Direction, cells: isize) {
+        let (rows, columns) = direction.offset();
+        self.viewport.scroll((rows * cells, columns * cells), Position::default());
+    }
+
+    /// The losses to mark on the player's board: the one that is shown, or all up to this moment.
+    fn marks(&self) -> HashMap<Position, LossKind> {
+        let is_marked = |&(index, loss): &(usize, &ClickLoss)| match self.loss {
+            Some(shown) => index == shown,
+            None => loss.clock <= self.played.clock(),
+        };
+        let losses = self.clicks.losses().iter().enumerate().filter(is_marked);
+        losses.flat_map(|(_, loss)| loss.cells.iter().map(|&at| (at, loss.kind))).collect()
+    }
+
+    fn player_cursor(&self) -> Option<Position> {
+        pointer::cell(&self.played, self.path.as_ref()).filter(|_| self.played.is_playing())
+    }
+
+    /// Returns the first line below the boards.
+    fn draw_boards(&mut self, canvas: &mut Canvas) -> u16 {
+        let screen = canvas.area();
+        let dimensions = self.played.session().view().dimensions();
+        let ruler = rulers::width(dimensions);
+        let around = ruler + 3;
+        let room = Size::new((screen.width / 2).saturating_sub(around), screen.height.saturating_sub(LINES_AROUND));
+        let fits = dimensions.width() * usize::from(SMALL_CELL.width) <= room.width.into();
+        let cell = if fits { SMALL_CELL } else { NARROW_CELL };
+        let size = Viewport::fit(dimensions, cell, room);
+        let side = size.width + around;
+        let left = canvas::middle(screen, 2 * side, 1).x + ruler;
+
+        let marks = self.marks();
+        let player_cursor = self.player_cursor();
+        let perfect_cursor = last_click(&self.perfect).filter(|_| self.played.is_playing());
+        let sides = [
+            (left, "played", &self.played, Overlay::Losses(&marks), player_cursor),
+            (left + side, "perfect", &self.perfect, Overlay::None, perfect_cursor),
+        ];
+        for (x, title, timeline, overlay, cursor) in sides {
+            let frame = Rect::new(x, 1, size.width + 2, size.height + 2);
+            self.viewport.place(dimensions, cell, frame.inner(Margin::new(1, 1)), Position::default());
+            self.viewport.reveal(&std::mem::take(&mut self.wanted));
+            canvas.frame(frame.intersection(screen), canvas.theme.muted);
+            rulers::draw(canvas, frame, &self.viewport, None);
+            let session = timeline.session();
+            board::Picture {
+                session,
+                uncovered: true,
+                overlay,
+                cursor,
+                pointer: Pointer::default(),
+                dim_finished: false,
+            }
+            .draw(canvas, &self.viewport);
+            canvas.line(
+                frame.inner(Margin::new(1, 0)),
+                frame.height - 1,
+                &[Piece::new(format!(" {title} "), canvas.theme.strong)],
+            );
+            board::draw_arrows(canvas, frame, &self.viewport);
+        }
+        size.height + 3
+    }
+
+    fn words(&self, canvas: &Canvas) -> Vec<Vec<Piece>> {
+        let theme = canvas.theme;
+        let width = canvas.area().width;
+        let prose = |text: &str, style| {
+            footer::wrap(text, width.into()).into_iter().map(|line| vec![Piece::new(line, style)]).collect::<Vec<_>>()
+        };
+        let entry = |&kind: &LossKind| {
+            let text = format!(" {}: {}", kind.label(), self.clicks.lost(kind));
+            vec![Piece::new(kind.sign(), theme.exploded), Piece::plain(text)]
+        };
+        let lines = match self.shown_loss() {
+            Some(loss) => prose(&loss.to_string(), theme.strong),
+            None if self.played.is_playing() => {
+                prose(&pointer::caption(&self.played, self.path.as_ref()), theme.strong)
+            }
+            None => panel::flow(
+                LossKind::ALL.iter().filter(|&&kind| self.clicks.lost(kind) > 0).map(entry).collect(),
+                width,
+            ),
+        };
+        [lines, prose(PerfectGame::CAVEAT, theme.muted)].concat()
+    }
+
+    fn heading(&self) -> String {
+        let clock = text::time(self.played.clock());
+        match self.loss.zip(self.shown_loss()) {
+            Some((index, loss)) => {
+                format!("{} ({}/{}) at {clock}", loss.kind.label(), index + 1, self.clicks.losses().len())
+            }
+            None if self.played.is_playing() => format!("Both games, click for click, at {clock}"),
+            None => self.clicks.headline(),
+        }
+    }
+}
+
+fn last_click(timeline: &Timeline) -> Option<Position> {
+    match timeline.session().record().events().last()?.input {
+        Input::Move(action) => Some(action.position()),
+        _ => None,
+    }
+}
+
+impl Page for PerfectPage {
+    fn act(&mut self, action: Action, _: &mut Shared, now: Duration) -> Step {
+        use Direction::{Left, Right};
+        let is_playing = self.played.is_playing();
+        match action {
+            Action::Quit => return Step::Quit,
+            Action::Menu | Action::Perfect => return Step::Close,
+            Action::Pause if is_playing => self.stop(),
+            Action::Pause => {
+                self.loss = None;
+                self.played.play(now);
+            }
+            Action::Step(direction @ (Left | Right)) if is_playing => {
+                self.played.set_speed(pointer::next_speed(&self.played, direction), now);
+            }
+            Action::Step(Right) | Action::NextClosed => self.step(true),
+            Action::Step(Left) | Action::PreviousClosed => self.step(false),
+            Action::Edge(_) => self.go_to(None),
+            Action::Step(direction) => self.scroll(direction, 1),
+            Action::Jump(direction) | Action::Page(direction) => self.scroll(direction, JUMP),
+            _ => {}
+        }
+        self.tick(now);
+        Step::Stay
+    }
+
+    fn click(&mut self, target: Target, _: &mut Shared, _: Duration) -> Step {
+        if let Target::Scroll(direction) = target {
+            self.scroll(direction, JUMP);
+        }
+        Step::Stay
+    }
+
+    fn due(&self) -> Option<Duration> {
+        self.due
+    }
+
+    fn tick(&mut self, now: Duration) {
+        if self.due.is_none() && !self.played.is_playing() {
+            return;
+        }
+        self.played.tick(now);
+        self.perfect.follow(&self.played);
+        self.wanted = self.player_cursor().into_iter().collect();
+        self.due = pointer::next_frame(&self.played, self.path.as_ref(), now);
+        if self.due.is_none() {
+            self.go_to(None);
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Duration) {
+        const LEFT: Action = Action::Step(Direction::Left);
+        const RIGHT: Action = Action::Step(Direction::Right);
+        let screen = canvas.area();
+        canvas.clear(screen);
+        canvas.centred(screen, 0, &[Piece::new(self.heading(), canvas.theme.accent)]);
+        let below = self.draw_boards(canvas);
+        for (row, line) in (below..screen.height - 1).zip(self.words(canvas)) {
+            canvas.centred(screen, row, &line);
+        }
+        let keys = if self.played.is_playing() {
+            [(Action::Pause, "stop"), (LEFT, "slower"), (RIGHT, "faster"), (Action::Menu, "close")]
+        } else {
+            [(Action::Pause, "play both"), (LEFT, "back"), (RIGHT, "next lost click"), (Action::Menu, "close")]
+        };
+        footer::keys(canvas, screen.height - 1, &keys);
+    }
+}
