@@ -1,5 +1,7 @@
 //! A set of chords, and what one more or less would save.
 
+use std::collections::BTreeSet;
+
 use super::units::{Part, Units};
 use crate::grid::{Grid, Position};
 
@@ -10,11 +12,11 @@ const MOST_FOLLOWED: usize = 400;
 ///
 /// Played without waste, a set costs its chords, the flags beside them, an open for each group that the links form,
 /// and an open for each unit of 3BV that no chord reaches.
-pub(super) struct Chords<'a> {
+pub(crate) struct Chords<'a> {
     units: &'a Units,
     is_chord: Grid<bool>,
     /// The chords that touch each opening.
-    around_opening: Vec<Vec<Position>>,
+    around_opening: Vec<BTreeSet<Position>>,
     /// The latest walk along the links that reached each cell. An opening goes by its first.
     reached_in: Grid<u32>,
     walks: u32,
@@ -25,7 +27,7 @@ impl<'a> Chords<'a> {
         Self {
             units,
             is_chord: Grid::filled(units.dimensions(), false),
-            around_opening: vec![Vec::new(); units.openings()],
+            around_opening: vec![BTreeSet::new(); units.openings()],
             reached_in: Grid::filled(units.dimensions(), 0),
             walks: 0,
         }
@@ -43,11 +45,14 @@ impl<'a> Chords<'a> {
     /// Adds the chord on a number, or takes it out.
     pub fn toggle(&mut self, at: Position) {
         self.is_chord[at] ^= true;
-        for opening in self.units.around(at).filter(|&unit| unit < self.units.openings()) {
-            if self.is_chord[at] {
-                self.around_opening[opening].push(at);
-            } else {
-                self.around_opening[opening].retain(|&other| other != at);
+        for near in self.units.dimensions().neighbours(at) {
+            if let Part::Zero(opening) = self.units.part(near) {
+                let around = &mut self.around_opening[opening as usize];
+                if self.is_chord[at] {
+                    around.insert(at);
+                } else {
+                    around.remove(&at);
+                }
             }
         }
     }
@@ -87,7 +92,7 @@ impl<'a> Chords<'a> {
             while let Some(link) = waiting.pop() {
                 if groups[link].is_none() {
                     groups[link] = Some(number);
-                    self.add_links(link, &mut waiting);
+                    self.add_links(link, usize::MAX, &mut waiting);
                 }
             }
         }
@@ -102,10 +107,10 @@ impl<'a> Chords<'a> {
         }
     }
 
-    fn add_links(&self, link: Position, links: &mut Vec<Position>) {
+    fn add_links(&self, link: Position, most: usize, links: &mut Vec<Position>) {
         match self.units.part(link) {
             Part::Zero(opening) => {
-                links.extend(self.around_opening[opening as usize].iter().filter(|&&at| self.is_chord[at]))
+                links.extend(self.around_opening[opening as usize].iter().filter(|&&at| self.is_chord[at]).take(most))
             }
             _ => links.extend(self.units.dimensions().neighbours(link).filter_map(|near| self.link(near))),
         }
@@ -119,7 +124,7 @@ impl<'a> Chords<'a> {
         while let Some(link) = waiting.pop() {
             if std::mem::replace(&mut self.reached_in[link], self.walks) != self.walks && followed < MOST_FOLLOWED {
                 followed += 1;
-                self.add_links(link, &mut waiting);
+                self.add_links(link, MOST_FOLLOWED, &mut waiting);
             }
         }
         is_new

@@ -2,6 +2,7 @@
 
 mod chords;
 mod lost;
+mod offers;
 mod perfect;
 mod units;
 mod zini;

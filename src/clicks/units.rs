@@ -127,35 +127,19 @@ impl Units {
         (0..self.count()).filter(|&unit| self.cells(unit).iter().all(|&at| is_open(at))).count()
     }
 
-    /// The units that are open once this cell is open and chorded, each once.
-    pub fn around(&self, at: Position) -> impl Iterator<Item = usize> + use<> {
-        let mut units = [0; 9];
-        let mut count = 0;
-        for unit in self.dimensions().neighbours(at).chain([at]).filter_map(|near| self.unit(near)) {
-            if !units[..count].contains(&unit) {
-                units[count] = unit;
-                count += 1;
-            }
-        }
-        units.into_iter().take(count)
-    }
-
     pub fn mines_around(&self, at: Position) -> impl Iterator<Item = Position> {
         self.dimensions().neighbours(at).filter(|&near| self.parts[near] == Part::Mine)
     }
 
-    /// The cells that have this unit [around](Self::around) them, but for its 0 cells, each once.
-    pub fn numbers_around(&self, unit: usize) -> Vec<Position> {
-        let mut numbers = Vec::new();
-        for &at in self.cells(unit) {
-            let near = self.dimensions().neighbours(at).chain([at]);
-            numbers.extend(near.filter(|&near| self.is_number(near)));
+    /// The numbers that an opening uncovers, each once.
+    pub fn rim(&self, opening: usize) -> Vec<Position> {
+        let mut rim = Vec::new();
+        for &at in self.cells(opening) {
+            rim.extend(self.dimensions().neighbours(at).filter(|&near| self.parts[near] == Part::Rim));
         }
-        if unit < self.openings {
-            numbers.sort_unstable();
-            numbers.dedup();
-        }
-        numbers
+        rim.sort_unstable_by_key(|&at| self.dimensions().index(at));
+        rim.dedup();
+        rim
     }
 }
 

@@ -4,9 +4,7 @@
 //! the flags that it lacks, the chord, and a click if it is closed. The best saving is taken until all are
 //! negative. Ties go to the first cell, counted down the columns, as in other programs.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::offers::Offers;
 use super::units::{Part, Units};
 use crate::grid::{Grid, Position};
 
@@ -51,42 +49,50 @@ struct Player<'a> {
     /// Whether a cell is open, or if it is a mine, flagged.
     done: Grid<bool>,
     savings: Grid<i8>,
-    /// A saving, a column and a row. An entry is stale if the cell's saving has changed since.
-    offers: BinaryHeap<(i8, Reverse<(u16, u16)>)>,
+    /// An offer is stale if the cell's saving has changed since.
+    offers: Offers,
     units_left: usize,
     result: Zini,
 }
 
 impl<'a> Player<'a> {
     fn new(units: &'a Units, style: Style) -> Self {
+        let dimensions = units.dimensions();
         let mut player = Self {
             units,
             style,
-            done: Grid::filled(units.dimensions(), false),
-            savings: Grid::filled(units.dimensions(), 0),
-            offers: BinaryHeap::new(),
+            done: Grid::filled(dimensions, false),
+            // The chord, and the click that opens its cell.
+            savings: Grid::filled(dimensions, -2),
+            offers: Offers::new(dimensions),
             units_left: units.count(),
             result: Zini { clicks: 0, chords: Vec::new() },
         };
-        for at in units.dimensions().positions() {
-            if units.is_number(at) {
-                player.add_saving(at, units.around(at).count() as i8 - units.mines_around(at).count() as i8 - 2);
+        for at in dimensions.positions() {
+            match units.part(at) {
+                Part::Mine => dimensions.neighbours(at).for_each(|near| player.savings[near] -= 1),
+                Part::Lone(_) => dimensions.neighbours(at).chain([at]).for_each(|near| player.savings[near] += 1),
+                Part::Zero(_) | Part::Rim => {}
             }
         }
+        for opening in 0..units.openings() {
+            units.rim(opening).into_iter().for_each(|at| player.savings[at] += 1);
+        }
+        dimensions.positions().for_each(|at| player.add_saving(at, 0));
         player
     }
 
+    /// Only a number's saving means anything.
     fn add_saving(&mut self, at: Position, change: i8) {
         self.savings[at] += change;
-        if self.savings[at] >= 0 && (self.style == Style::Greedy || self.done[at]) {
-            self.offers.push((self.savings[at], Reverse((at.column as u16, at.row as u16))));
+        if self.savings[at] >= 0 && (self.style == Style::Greedy || self.done[at]) && self.units.is_number(at) {
+            self.offers.push(self.savings[at], at);
         }
     }
 
     fn best(&mut self) -> Option<Position> {
         loop {
-            let (saving, Reverse((column, row))) = self.offers.pop()?;
-            let at = Position::new(row.into(), column.into());
+            let (saving, at) = self.offers.pop()?;
             if self.savings[at] == saving {
                 return Some(at);
             }
@@ -119,31 +125,30 @@ impl<'a> Player<'a> {
         }
         self.done[mine] = true;
         self.result.clicks += 1;
-        for near in self.units.dimensions().neighbours(mine) {
-            if self.units.is_number(near) {
-                self.add_saving(near, 1);
-            }
-        }
+        self.units.dimensions().neighbours(mine).for_each(|near| self.add_saving(near, 1));
     }
 
     fn open(&mut self, at: Position) {
-        if self.done[at] {
+        if std::mem::replace(&mut self.done[at], true) {
             return;
         }
-        self.done[at] = true;
-        if self.units.is_number(at) {
-            self.add_saving(at, 1);
-        }
-        let Some(unit) = self.units.unit(at) else { return };
-        self.units_left -= 1;
-        for &cell in self.units.cells(unit) {
-            self.done[cell] = true;
-        }
-        for number in self.units.numbers_around(unit) {
-            self.add_saving(number, -1);
-            if unit < self.units.openings() {
-                self.open(number);
+        self.add_saving(at, 1);
+        match self.units.part(at) {
+            Part::Lone(_) => {
+                self.units_left -= 1;
+                self.units.dimensions().neighbours(at).chain([at]).for_each(|near| self.add_saving(near, -1));
             }
+            Part::Zero(opening) => {
+                self.units_left -= 1;
+                for &zero in self.units.cells(opening as usize) {
+                    self.done[zero] = true;
+                }
+                for number in self.units.rim(opening as usize) {
+                    self.add_saving(number, -1);
+                    self.open(number);
+                }
+            }
+            Part::Rim | Part::Mine => {}
         }
     }
 }

@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::entry::order_of_play;
 use super::{Entry, trend};
 use crate::coach::Pattern;
+use crate::layout::Layout;
 use crate::review::{PatternResult, Review, Verdict};
 use crate::session::{Record, Session};
+use crate::spec::Rules;
 
 /// How many of the player's latest games tell what is worth practising now. Older ones need no [`Findings`].
 pub const RECENT_GAMES: usize = 200;
@@ -25,13 +27,21 @@ pub struct Findings {
     pub cause: Option<Verdict>,
     /// How the player fared with each pattern that came up.
     pub patterns: Vec<PatternResult>,
+    /// The clicks of the perfect game; `None` on a board too large to be sure of them soon.
+    #[serde(default)]
+    pub fewest_clicks: Option<usize>,
 }
 
 impl Findings {
     /// Reviews a game. That takes some milliseconds, and longer on a huge board.
     pub fn of(record: &Record) -> Self {
-        let cause = Verdict::of_loss(&Session::replay(record, usize::MAX));
-        Self { cause, patterns: Review::of(record).map_or(Vec::new(), |review| review.patterns().to_vec()) }
+        let session = Session::replay(record, usize::MAX);
+        let layout = session.mines().filter(|_| record.rules() == Rules::Standard);
+        Self {
+            cause: Verdict::of_loss(&session),
+            patterns: Review::of(record).map_or(Vec::new(), |review| review.patterns().to_vec()),
+            fewest_clicks: layout.and_then(Layout::fewest_clicks_if_quick),
+        }
     }
 }
 
@@ -45,6 +55,7 @@ impl Entry {
     pub fn add(&mut self, findings: Findings) {
         self.cause = findings.cause;
         self.patterns = Some(findings.patterns);
+        self.score.set_fewest_clicks(findings.fewest_clicks);
     }
 }
 

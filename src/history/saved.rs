@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Entry, Kind, Origin, Score};
-use crate::PointerPath;
 use crate::board::Move;
 use crate::formats::Replay;
 use crate::review::Verdict;
 use crate::session::{Event, Input, Record, Session};
+use crate::{Figure, PointerPath};
 
 /// All that a history holds of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +43,7 @@ impl SavedGame {
         let session = Session::replay(replay.record(), usize::MAX);
         let mut score = Score::ended_with(&session, Some(replay.figures()));
         score.assisted |= replay.mines_moved();
+        score.set_fewest_clicks(replay.layout().fewest_clicks_if_quick());
         let mut entry = Entry::new(Kind { origin: Origin::Imported, ..Kind::of(&session) }, score);
         entry.played = replay.played_at();
         entry.own = false;
@@ -117,6 +118,7 @@ impl SavedGame {
             old.entry.program = old.entry.program.or(self.entry.program);
             old.entry.file = old.entry.file.or(self.entry.file);
             old.entry.score.assisted |= self.entry.score.assisted;
+            old.entry.score.set_fewest_clicks(self.entry.score.get(Figure::FewestClicks).map(|clicks| clicks as usize));
             if let Some(record) = &old.record {
                 old.entry.rescore(record, old.path.as_ref());
             }

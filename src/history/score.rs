@@ -87,8 +87,16 @@ impl Score {
 
     pub(crate) fn set_figures(&mut self, figures: &Figures) {
         self.flagless = figures.is_flagless();
-        for &figure in Figure::ALL {
+        for &figure in Figure::ALL.iter().filter(|&&figure| figure != Figure::FewestClicks) {
             self.set(figure, figures.get(figure));
+        }
+        self.set_fewest_clicks(figures.fewest_clicks());
+    }
+
+    /// They take a search, so a value that is there stays when none is given.
+    pub(super) fn set_fewest_clicks(&mut self, clicks: Option<usize>) {
+        if let Some(clicks) = clicks {
+            self.set(Figure::FewestClicks, Some(clicks as f64));
         }
     }
 

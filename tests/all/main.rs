@@ -11,6 +11,7 @@ mod no_guess;
 mod replays;
 mod session;
 mod solver;
+mod speed;
 
 #[cfg(feature = "cli")]
 mod history;

@@ -2,13 +2,22 @@
 //!
 //! A game without a wasted click follows from the set of its chords, so only that set is searched for.
 
+mod choose;
+mod order;
 mod plan;
+mod problem;
+mod reduce;
+mod search;
+mod state;
+mod steps;
+mod unbeaten;
+mod work;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Style, Units, Zini};
 use crate::board::Move;
-use crate::grid::{Grid, Position};
+use crate::grid::Position;
 use crate::layout::Layout;
 
 /// The fewest opens, flags and chords that win a board, for a player who knows the mines and may start anywhere.
@@ -49,11 +58,19 @@ impl PerfectGame {
 
     /// Takes the cells in `order`, which has them all, as far as that costs no click.
     pub(super) fn along(order: &[Position], layout: &Layout, units: &Units) -> Self {
-        let mut chords = Grid::filled(units.dimensions(), false);
-        for at in Zini::play(units, Style::Greedy).chords {
-            chords[at] = true;
+        let mut work = choose::budget(units);
+        if let Some(chords) = choose::exactly(units, &mut work) {
+            return Self { clicks: plan::clicks(layout, units, &chords, order), exact: true };
         }
-        Self { clicks: plan::clicks(layout, units, &chords, order), exact: false }
+        let zini = Zini::play(units, Style::Greedy);
+        let mut chords = choose::as_grid(units, &zini.chords);
+        choose::improve(&mut chords, units, &mut work);
+        let mut clicks = plan::clicks(layout, units, &chords, order);
+        // A window does not see links that go far round it, and so could make things worse.
+        if clicks.len() > zini.clicks {
+            clicks = plan::clicks(layout, units, &choose::as_grid(units, &zini.chords), order);
+        }
+        Self { clicks, exact: false }
     }
 }
 
@@ -67,5 +84,13 @@ impl Layout {
         let others = self.dimensions().positions().filter(|&at| Some(at) != self.start());
         let order: Vec<Position> = self.start().into_iter().chain(others).collect();
         PerfectGame::along(&order, self, &Units::of(self))
+    }
+
+    /// The clicks of the perfect game, if a small budget finds them: enough for expert, and quick for an archive.
+    pub(crate) fn fewest_clicks_if_quick(&self) -> Option<usize> {
+        let units = Units::of(self);
+        let chords = choose::exactly(&units, &mut choose::small_budget())?;
+        let order: Vec<Position> = self.dimensions().positions().collect();
+        Some(plan::clicks(self, &units, &chords, &order).len())
     }
 }

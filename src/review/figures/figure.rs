@@ -52,7 +52,7 @@ pub enum Figure {
     Zini,
     /// ZiNi with all openings first, and chords on open cells only.
     HumanZini,
-    /// The clicks of the perfect game, or on a large board of the best one found.
+    /// The clicks of the perfect game, whose player knows the mines.
     FewestClicks,
 }
 

@@ -7,8 +7,8 @@ mod damage;
 mod mouse;
 mod peer;
 mod readers;
-mod real;
-mod samples;
+pub mod real;
+pub mod samples;
 mod writers;
 
 use minesweeper::Replay;
