@@ -17,6 +17,8 @@ mod speed;
 mod history;
 #[cfg(feature = "cli")]
 mod program;
+#[cfg(feature = "cli")]
+mod released;
 
 use proptest::test_runner::{Config, RngSeed};
 
