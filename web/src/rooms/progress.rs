@@ -1,1 +1,0 @@
-//! The history and its statistics.

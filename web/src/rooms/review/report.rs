@@ -1,0 +1,106 @@
+//! What a review tells of the whole game.
+
+use minesweeper::history::Entry;
+use minesweeper::play::Playback;
+use minesweeper::{ClickReview, Dimensions, Figure, Figures, LossKind, PerfectGame};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::cell;
+
+#[derive(Serialize, Tsify)]
+pub struct Report {
+    width: usize,
+    height: usize,
+    board: String,
+    /// The name in a replay.
+    player: Option<String>,
+    result: String,
+    findings: Vec<String>,
+    moves: Vec<MoveRow>,
+    /// These two are places among the moves.
+    mistakes: Vec<usize>,
+    slowest: Vec<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MoveRow {
+    seconds: f64,
+    verdict: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FigureRow {
+    label: &'static str,
+    meaning: &'static str,
+    text: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ClickReport {
+    headline: String,
+    caveat: &'static str,
+    kinds: Vec<LossGroup>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LossGroup {
+    label: &'static str,
+    sign: char,
+    clicks: usize,
+    losses: Vec<LossRow>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LossRow {
+    text: String,
+    cells: Vec<usize>,
+    event: usize,
+    clock: f64,
+}
+
+impl Report {
+    pub fn of(playback: &Playback, entry: &Entry) -> Self {
+        let review = playback.review();
+        let board = playback.session().view().dimensions();
+        let moves = review.moves().iter();
+        Self {
+            width: board.width(),
+            height: board.height(),
+            board: entry.kind.board(),
+            player: entry.player.clone(),
+            result: review.result(),
+            findings: review.findings(),
+            moves: moves.map(|it| MoveRow { seconds: it.thought.as_secs_f64(), verdict: it.label() }).collect(),
+            mistakes: playback.mistakes(),
+            slowest: playback.slowest(),
+        }
+    }
+}
+
+impl FigureRow {
+    /// Those that have a meaning for this game.
+    pub fn all(figures: &Figures) -> Vec<Self> {
+        let row = |&figure: &Figure| {
+            Some(Self { label: figure.label(), meaning: figure.meaning(), text: figures.text(figure)? })
+        };
+        Figure::ALL.iter().filter_map(row).collect()
+    }
+}
+
+impl ClickReport {
+    pub fn of(clicks: &ClickReview, board: Dimensions) -> Self {
+        let mut kinds = Vec::new();
+        for &kind in LossKind::ALL.iter().filter(|&&kind| clicks.lost(kind) > 0) {
+            let losses = clicks.losses().iter().filter(|loss| loss.kind == kind).map(|loss| LossRow {
+                text: loss.to_string(),
+                cells: loss.cells.iter().map(|&at| cell(at, board)).collect(),
+                event: loss.event,
+                clock: loss.clock.as_millis() as f64,
+            });
+            let losses = losses.collect();
+            kinds.push(LossGroup { label: kind.label(), sign: kind.sign(), clicks: clicks.lost(kind), losses });
+        }
+        Self { headline: clicks.headline(), caveat: PerfectGame::CAVEAT, kinds }
+    }
+}
