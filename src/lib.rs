@@ -58,6 +58,7 @@ mod formats;
 mod grid;
 pub mod history;
 mod layout;
+pub mod learn;
 mod line;
 mod path;
 mod picture;
@@ -94,7 +95,6 @@ pub use view::{Tile, View};
 /// that is hidden from the documentation: any release may change or remove it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::coach::Course;
     pub use crate::dealer::DEALER_VERSION;
     pub use crate::formats::lines::Lines;
     pub use crate::formats::text::decode as decode_text;

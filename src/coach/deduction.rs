@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::facts::{Facts, Finding};
-use super::wording::{Style, Wording, lines};
+use super::wording::{Argument, Style, Wording};
 use super::{Hardness, Mark, Pattern, Stage, StageKind, shapes};
 use crate::grid::Position;
 use crate::words;
@@ -31,6 +31,8 @@ pub struct Deduction {
     /// The step in one picture.
     whole: Stage,
     lines: Vec<Stage>,
+    /// How many of the lines suppose something.
+    suppositions: usize,
 }
 
 impl Deduction {
@@ -57,7 +59,7 @@ impl Deduction {
         let safe = scene.all_outside(finding.safe.iter().copied());
         let mined = scene.all_outside(finding.mined.iter().copied());
         let is_hard = pattern.hardness() >= Hardness::Cases;
-        let lines = if is_hard { lines::stages(facts, finding) } else { Vec::new() };
+        let Argument { lines, suppositions } = if is_hard { Argument::of(facts, finding) } else { Argument::default() };
         let say = |drawn| {
             if is_hard {
                 lines.iter().map(Stage::to_string).collect::<Vec<_>>().join(" ")
@@ -73,7 +75,7 @@ impl Deduction {
         if let (Hardness::Pattern, &[one, other]) = (pattern.hardness(), finding.clues.as_slice()) {
             whole = whole.marking(scene.all_outside(one.shared(other)), Mark::Shared);
         }
-        Self { pattern, safe, mined, whole, lines }
+        Self { pattern, safe, mined, whole, lines, suppositions }
     }
 
     /// A chain as stages to show in turn: one for each easy step, and one for each line of a hard one.
@@ -149,6 +151,10 @@ impl Deduction {
     pub(crate) fn mines_drawn(&self) -> impl Iterator<Item = (Position, Mark)> {
         let mines = self.whole.marks().filter(|(_, mark)| matches!(mark, Mark::Mine | Mark::KnownMine));
         mines.map(|(cell, _)| (cell, Mark::KnownMine))
+    }
+
+    pub(super) fn suppositions(&self) -> usize {
+        self.suppositions
     }
 
     pub(super) fn whole(&self) -> &Stage {

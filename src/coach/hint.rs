@@ -52,7 +52,7 @@ impl Hint {
     pub(super) fn proved(scene: Scene, cell: Position, steps: Vec<Deduction>) -> Self {
         let action = action(scene, cell);
         let news = if action == Move::Unflag(cell) { "One of your flags is wrong." } else { "There is a safe cell." };
-        let mut stages = vec![look(scene, news, &steps)];
+        let mut stages = vec![look(scene, "Hint", news, &steps)];
         stages.extend(Deduction::stages(&steps));
         let last = Stage::new(StageKind::Move, "The move", |drawn| format!("{} It is safe.", order(action, drawn)));
         stages.push(last.marking([cell], Mark::Safe).against(steps.iter().flat_map(Deduction::mines_drawn)));
@@ -110,7 +110,7 @@ fn span(places: impl Iterator<Item = usize> + Clone, side: usize) -> Option<Rang
 }
 
 /// Points to the numbers of the last step and the cells around them.
-fn look(scene: Scene, news: &str, steps: &[Deduction]) -> Stage {
+pub(super) fn look(scene: Scene, title: &str, news: &str, steps: &[Deduction]) -> Stage {
     let means = match steps.iter().map(|step| step.pattern().hardness()).max() {
         Some(Hardness::OneNumber) | None => "One number at a time is enough.",
         Some(Hardness::Pattern) => "Compare numbers that touch the same cells.",
@@ -121,9 +121,9 @@ fn look(scene: Scene, news: &str, steps: &[Deduction]) -> Stage {
     let rows = span(numbers.iter().map(|at| at.row), scene.seen.height());
     let columns = span(numbers.iter().map(|at| at.column), scene.seen.width());
     let Some((rows, columns)) = rows.zip(columns) else {
-        return Stage::new(StageKind::Look, "Hint", |_| format!("{news} {means}"));
+        return Stage::new(StageKind::Look, title, |_| format!("{news} {means}"));
     };
-    let stage = Stage::new(StageKind::Look, "Hint", |drawn| {
+    let stage = Stage::new(StageKind::Look, title, |drawn| {
         let area = format!("rows {} to {}, columns {} to {}", rows.start(), rows.end(), columns.start(), columns.end());
         format!("{news} Look in {}. {means}", if drawn { "the marked area" } else { &area })
     });

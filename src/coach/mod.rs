@@ -3,7 +3,6 @@
 mod argument;
 mod cases;
 mod counting;
-mod course;
 mod deduction;
 mod drill;
 mod facts;
@@ -18,7 +17,6 @@ mod shapes;
 mod stage;
 mod wording;
 
-pub use course::Course;
 pub use deduction::Deduction;
 pub use drill::{Answer, Drill};
 pub use hint::Hint;

@@ -67,6 +67,10 @@ impl Stage {
         self
     }
 
+    pub(super) fn titled(self, title: &str) -> Self {
+        Self { title: title.to_owned(), ..self }
+    }
+
     pub(super) fn into_line(self) -> Self {
         Self { is_line: true, ..self }
     }

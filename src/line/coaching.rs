@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::Console;
 use super::command::Request;
+use super::sketch::sketch;
 use crate::board::{Changes, Move, Status};
 use crate::coach::{Stage, StageKind};
 use crate::grid::Position;
@@ -49,7 +50,7 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
         while game.explanation().is_some_and(|hint| hint.index() + 1 < page(hint).end) {
             self.request(play::Request::Hint, game)?;
         }
-        Ok(game.explanation().map(tell_page).unwrap_or_default())
+        Ok(self.tell_page(game))
     }
 
     fn previous_page(&mut self, game: &mut Game) -> Result<String, String> {
@@ -58,7 +59,16 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
         for _ in page(hint).start..=hint.index() {
             self.request(play::Request::Back, game)?;
         }
-        Ok(game.explanation().map(tell_page).unwrap_or_default())
+        Ok(self.tell_page(game))
+    }
+
+    fn tell_page(&self, game: &Game) -> String {
+        let Some(hint) = game.explanation() else { return String::new() };
+        format!("{}\n{}", told(&hint.stages()[page(hint)], self.board_to_draw(game)), what_next(hint))
+    }
+
+    fn board_to_draw<'g>(&self, game: &'g Game) -> Option<&'g View> {
+        (!self.quiet).then(|| game.session().view())
     }
 
     fn map(&mut self, game: &mut Game) -> Result<String, String> {
@@ -72,7 +82,8 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
 
     fn why(&mut self, game: &mut Game) -> Result<String, String> {
         self.request(play::Request::Why, game)?;
-        Ok(game.explanation().map(|why| told(why.stages())).unwrap_or_default())
+        // The move has changed the board that its proof is about.
+        Ok(game.explanation().map(|why| told(why.stages(), None)).unwrap_or_default())
     }
 
     fn solve_one(&mut self, game: &mut Game) -> io::Result<()> {
@@ -103,7 +114,8 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
         if game.session().status() != Status::Lost || game.think(&mut self.coach, (self.clock)()).is_err() {
             return Ok(());
         }
-        game.explanation().map_or(Ok(()), |why| writeln!(self.output, "{}", told(why.stages())))
+        let board = self.board_to_draw(game);
+        game.explanation().map_or(Ok(()), |why| writeln!(self.output, "{}", told(why.stages(), board)))
     }
 }
 
@@ -120,20 +132,24 @@ fn page(hint: &Explanation) -> Range<usize> {
     start..start
 }
 
-fn tell_page(hint: &Explanation) -> String {
+fn what_next(hint: &Explanation) -> String {
     let page = page(hint);
-    let next = match (hint.action(), hint.stages().get(page.end).map(Stage::kind)) {
+    match (hint.action(), hint.stages().get(page.end).map(Stage::kind)) {
         (Some(action), _) => format!("Type: {}", typed(action)),
         (None, Some(StageKind::Move)) => "Type hint again for the move.".to_owned(),
         (None, _) if page.start == 0 => "Type hint again for the reason.".to_owned(),
         (None, _) => "Type hint again to go on, or back.".to_owned(),
-    };
-    format!("{}\n{next}", told(&hint.stages()[page]))
+    }
 }
 
-/// A line for each stage.
-pub(super) fn told(stages: &[Stage]) -> String {
-    stages.iter().map(|stage| format!("{}: {stage}", stage.title())).collect::<Vec<_>>().join("\n")
+/// A line for each stage and, given the board, a sketch for each line of an argument.
+fn told(stages: &[Stage], board: Option<&View>) -> String {
+    let mut lines = Vec::new();
+    for stage in stages {
+        lines.push(format!("{}: {stage}", stage.title()));
+        lines.extend(board.filter(|_| stage.is_line()).and_then(|view| sketch(view, stage)));
+    }
+    lines.join("\n")
 }
 
 fn solver_line(action: Move, reason: &Stage) -> String {

@@ -4,6 +4,7 @@ mod coaching;
 mod command;
 mod drills;
 mod questions;
+mod sketch;
 
 use std::fmt;
 use std::io::{self, BufRead, Write};

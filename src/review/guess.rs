@@ -9,7 +9,7 @@ use crate::board::Move;
 use crate::session::{Input, Session};
 use crate::view::{Tile, View};
 
-/// A pause this long is taken for thought.
+/// A longer pause is taken for thought.
 const THOUGHT: Duration = Duration::from_secs(1);
 
 /// A forced guess is risky if its risk is this much above that of the solver's guess.
@@ -24,7 +24,7 @@ pub enum GuessKind {
     Hunt,
     /// A quick click beside the numbers, in place of working them out.
     Gamble,
-    /// A guess after a pause of a second or more: the player looked, and did not find the safe cell.
+    /// A guess after a pause of over a second: the player looked, and did not find the safe cell.
     Oversight,
     /// A [forced guess](crate::Verdict::ForcedGuess) whose risk was over 20 points above that of the solver's.
     Risky,
@@ -47,7 +47,7 @@ impl GuessKind {
         let touches_number =
             |at| view.dimensions().neighbours(at).any(|near| view.tile(near).is_some_and(Tile::is_open));
         let is_blind = matches!(action, Move::Open(at) if !touches_number(at));
-        let is_quick = longest_pause(before, time) < THOUGHT;
+        let is_quick = longest_pause(before, time) <= THOUGHT;
         if is_blind && (is_quick || !has_opening(view)) {
             Self::Hunt
         } else if is_quick {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Figures, Review, Verdict};
+use super::{Figures, GuessKind, Review, Verdict};
 use crate::board::Status;
 use crate::words;
 
@@ -20,6 +20,7 @@ impl Review {
     /// A few sentences on the verdicts, and on where the time went.
     pub fn findings(&self) -> Vec<String> {
         let mut findings = vec![self.verdicts()];
+        findings.extend(self.guesses());
         findings.extend(self.times());
         findings
     }
@@ -54,6 +55,25 @@ impl Review {
             counts if counts.is_empty() => "No move after the first.".to_owned(),
             counts => format!("After the first move: {counts}."),
         }
+    }
+
+    /// The guesses by their kind; `None` if none has one.
+    fn guesses(&self) -> Option<String> {
+        let kinds = [
+            (GuessKind::Hunt, "hunt for an opening", "hunts for an opening"),
+            (GuessKind::Gamble, "quick gamble", "quick gambles"),
+            (GuessKind::Oversight, "oversight after thought", "oversights after thought"),
+            (GuessKind::Risky, "forced guess at a needless risk", "forced guesses at a needless risk"),
+        ];
+        let mut counts = Vec::new();
+        for (kind, one, many) in kinds {
+            match self.moves.iter().filter(|judged| judged.guess == Some(kind)).count() {
+                0 => {}
+                1 => counts.push(format!("1 {one}")),
+                count => counts.push(format!("{count} {many}")),
+            }
+        }
+        (!counts.is_empty()).then(|| format!("Among the guesses: {}.", words::list(counts, "and")))
     }
 
     /// The seconds by the kind of reasoning, and the slowest moves. Empty if the game took no time.

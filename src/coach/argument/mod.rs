@@ -32,8 +32,8 @@ pub(super) enum Inference {
     Tally,
     /// The claim of a cell elsewhere stands for any one of those cells.
     Suppose(Claim),
-    /// A bound that a later line builds on, so many lines below the end of its chain.
-    Count { bound: Rc<Bound>, depth: usize },
+    /// A part of the bound that a later line tells, so many lines below the end of its chain.
+    Count { bound: Rc<Bound>, depth: usize, whole: Rc<Bound> },
     /// A bound that makes all its cells safe, or all mines.
     Settle(Rc<Bound>),
     /// A bound that no cells can meet.
@@ -110,10 +110,11 @@ fn tell_case(case: &Case, before: &State, lines: &mut Vec<Line>) {
     lines.push(Line { inference, state: before.clone() });
 }
 
-fn tell_parts(bound: &Bound, depth: usize, state: &State, lines: &mut Vec<Line>) {
+fn tell_parts(bound: &Rc<Bound>, depth: usize, state: &State, lines: &mut Vec<Line>) {
     for part in &bound.parts {
         tell_parts(part, depth + 1, state, lines);
-        lines.push(Line { inference: Inference::Count { bound: part.clone(), depth }, state: state.clone() });
+        let inference = Inference::Count { bound: part.clone(), depth, whole: bound.clone() };
+        lines.push(Line { inference, state: state.clone() });
     }
 }
 

@@ -11,14 +11,28 @@ use crate::words;
 const MOST_WORDS: usize = 35;
 
 /// The argument of a finding by cases or by counting. Its last line concludes.
-pub(in crate::coach) fn stages(facts: &Facts, finding: &Finding) -> Vec<Stage> {
-    let Ok(lines) = argument::lines(facts, finding) else { return vec![too_long(facts, finding)] };
-    let supposes = lines.iter().any(|line| matches!(line.inference, Inference::Suppose(_)));
-    let heading =
-        if finding.pattern == Pattern::Cases && !supposes { "Chain of numbers" } else { finding.pattern.title() };
+#[derive(Default)]
+pub(in crate::coach) struct Argument {
+    pub lines: Vec<Stage>,
+    pub suppositions: usize,
+}
+
+impl Argument {
+    pub fn of(facts: &Facts, finding: &Finding) -> Self {
+        let Ok(lines) = argument::lines(facts, finding) else {
+            return Self { lines: vec![too_long(facts, finding)], suppositions: 0 };
+        };
+        let suppositions = lines.iter().filter(|line| matches!(line.inference, Inference::Suppose(_))).count();
+        let is_chain = finding.pattern == Pattern::Cases && suppositions == 0;
+        let heading = if is_chain { "Chain of numbers" } else { finding.pattern.title() };
+        Self { lines: stages(facts, finding, &lines, heading), suppositions }
+    }
+}
+
+fn stages(facts: &Facts, finding: &Finding, lines: &[Line], heading: &str) -> Vec<Stage> {
     let background = facts.background(finding);
     let stage = |index: usize| {
-        let speaker = Speaker { facts, finding, lines: &lines, index, detail: Detail::Full, drawn: false };
+        let speaker = Speaker { facts, finding, lines, index, detail: Detail::Full, drawn: false };
         let title = match lines.len() {
             1 => heading.to_owned(),
             all => format!("{heading}, line {} of {all}", index + 1),
@@ -29,6 +43,10 @@ pub(in crate::coach) fn stages(facts: &Facts, finding: &Finding) -> Vec<Stage> {
         }
         let supposed = lines[index].state.supposed.iter().filter(|claim| !speaker.is_any_elsewhere(claim.cell));
         let supposed = supposed.filter_map(|claim| Some((facts.scene.outside(claim.cell)?, supposed_mark(claim.mine))));
+        if let Inference::Count { depth, .. } = lines[index].inference {
+            let groups = facts.scene.all_outside(speaker.groups_still_drawn());
+            stage = stage.against(groups.into_iter().map(|cell| (cell, group_mark(finding, depth))));
+        }
         stage.against(background.iter().copied().chain(supposed)).into_line()
     };
     (0..lines.len()).map(stage).collect()
@@ -69,10 +87,10 @@ fn marks(speaker: Speaker) -> Marks {
         Inference::Tally => vec![(speaker.found_mines(), Mark::KnownMine)],
         Inference::Suppose(claim) if speaker.is_any_elsewhere(claim.cell) => {
             let numbers = speaker.finding.clues.iter().map(|clue| clue.at).collect();
-            vec![(numbers, Mark::Number), (speaker.concluded(), Mark::Counted)]
+            vec![(numbers, Mark::Number), (speaker.concluded(), Mark::Area)]
         }
         Inference::Suppose(claim) => vec![anchor(*claim), (vec![claim.cell], supposed_mark(claim.mine))],
-        Inference::Count { bound, depth } => {
+        Inference::Count { bound, depth, .. } => {
             let mut marks = grounds(speaker, bound, *depth, Mark::Number);
             marks.push((bound.cells.clone(), group_mark(speaker.finding, *depth)));
             marks

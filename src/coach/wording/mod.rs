@@ -1,9 +1,11 @@
 //! Findings in words that a beginner understands.
 
-pub(super) mod lines;
+mod lines;
 mod phrases;
 mod sentences;
 mod shapes;
+
+pub(super) use lines::Argument;
 
 use super::Pattern;
 use super::facts::{Clue, Facts, Finding};

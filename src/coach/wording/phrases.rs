@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::sentences::{Detail, Speaker, group_mark};
 use super::{mines, plural};
-use crate::coach::argument::{Bound, Inference, Limit, Source};
+use crate::coach::argument::{Bound, Inference, Limit};
 use crate::coach::facts::Clue;
 use crate::grid::Position;
 use crate::words::{self, spelled};
@@ -126,18 +126,20 @@ impl Speaker<'_> {
         let spare = self.spare_cells(bound).len();
         let has_spare = bound.limit == Limit::AtLeast && spare > 0;
         if has_spare {
-            let whose = if bound.source == Source::Total { "the" } else { "its" };
-            name += &format!(" plus {whose} {} other {}", spelled(spare), plural(spare, "cell", "cells"));
+            name += &format!(" and {} leftover {}", spelled(spare), plural(spare, "cell", "cells"));
             amounts.push(spare as i32);
         }
         let is_one_cell = amounts.len() == 1 && bound.parts[0].cells.len() == 1;
         let hold = if is_one_cell { "holds" } else { "hold" };
-        let is_exact = |part: &Rc<Bound>| part.parts.is_empty() && self.spare_cells(part).is_empty();
         let is_tight = self.detail == Detail::NoCells || amounts.len() > MOST_SPACED;
-        let sum = if is_tight { sum(&amounts).replace(' ', "") } else { sum(&amounts) };
+        let sum = match amounts.as_slice() {
+            &[only] if self.detail < Detail::NoCells => mines(only),
+            _ if is_tight => sum(&amounts).replace(' ', ""),
+            _ => sum(&amounts),
+        };
         if amounts == [0] {
             format!("{name} {hold} none")
-        } else if !has_spare && bound.parts.iter().all(is_exact) {
+        } else if !has_spare && bound.parts.iter().all(|part| self.is_exact(part)) {
             format!("{name} {hold} {sum}")
         } else {
             format!("{name} {hold} {} {sum}", limit_words(bound.limit.opposite()))

@@ -50,7 +50,7 @@ impl<'a> Speaker<'a> {
         match &self.lines[self.index].inference {
             Inference::Tally => self.tally(),
             Inference::Suppose(claim) => self.suppose(*claim),
-            Inference::Count { bound, depth } => self.count(bound, *depth),
+            Inference::Count { bound, depth, whole } => self.count(bound, *depth) + &self.sum_so_far(bound, whole),
             Inference::Settle(bound) => self.settle(bound),
             Inference::Contradict(bound) => self.contradict(bound),
             Inference::Reject { supposed, unmet } => self.reject(*supposed, *unmet),
@@ -122,7 +122,7 @@ impl<'a> Speaker<'a> {
         let cells = self.concluded();
         match self.listed(&cells, "and") {
             Some(listed) => listed,
-            None if self.drawn => "the counted cells, away from the marked numbers,".to_owned(),
+            None if self.drawn => "the marked closed cells, which touch no marked number,".to_owned(),
             None => format!("the {} cells away from this argument's numbers", spelled(cells.len())),
         }
     }
@@ -149,10 +149,39 @@ impl<'a> Speaker<'a> {
         format!("{start}. {}", capital(&self.parts_hold(bound, depth)))
     }
 
+    /// The groups that the lines before have counted for the same sum as this one. They stay drawn, unless they
+    /// could be taken for cells of this line.
+    pub fn groups_still_drawn(self) -> Vec<Position> {
+        let Inference::Count { bound, whole, .. } = &self.lines[self.index].inference else { return Vec::new() };
+        let Source::Number(at) = bound.source else { return Vec::new() };
+        let earlier = whole.parts.iter().take_while(|&part| part != bound);
+        let cells: Vec<Position> = earlier.flat_map(|part| &part.cells).copied().collect();
+        if cells.iter().any(|cell| cell.distance(at) == 1) { Vec::new() } else { cells }
+    }
+
+    /// ` So far: 3 + 1 = 4.`, in a count of more groups than a reader keeps in mind.
+    fn sum_so_far(self, bound: &Bound, whole: &Bound) -> String {
+        let earlier: i32 = whole.parts.iter().take_while(|part| ***part != *bound).map(|part| part.mines).sum();
+        let is_long_count = whole.parts.len() > 2 && whole.parts.iter().all(|part| self.is_exact(part));
+        if is_long_count && earlier > 0 && self.detail < Detail::NoCells {
+            format!(" So far: {earlier} + {} = {}.", bound.mines, earlier + bound.mines)
+        } else {
+            String::new()
+        }
+    }
+
+    /// Whether a bound is on all the cells of its number, so that it gives their very count.
+    pub fn is_exact(self, bound: &Bound) -> bool {
+        bound.parts.is_empty() && self.spare_cells(bound).is_empty()
+    }
+
     fn count(self, bound: &Bound, depth: usize) -> String {
         let Source::Number(at) = bound.source else { unreachable!("the total only ever ends a chain") };
         let clue = self.state().clue(at);
-        let group = self.group(&bound.cells, depth, if bound.mines > 1 { "and" } else { "or" });
+        let mut group = self.group(&bound.cells, depth, if bound.mines > 1 { "and" } else { "or" });
+        if self.drawn && !self.groups_still_drawn().is_empty() {
+            group += " beside it";
+        }
         let amount = spelled(bound.mines as usize);
         let lie = plural(bound.mines as usize, "lies", "lie");
         let result = match bound.mines {
@@ -164,7 +193,7 @@ impl<'a> Speaker<'a> {
             0 => format!("{}, so exactly {amount} {lie} in {group}.", self.needs(clue)),
             _ if bound.limit == Limit::AtMost => format!("{}, so {result}.", self.needs(clue)),
             spare => {
-                let fit = plural(spare, "fits in its other cell", "fit in its other cells");
+                let fit = plural(spare, "fits in its leftover cell", "fit in its leftover cells");
                 format!("{}. Only {} {fit}, so {result}.", self.needs(clue), spelled(spare))
             }
         }
@@ -174,10 +203,10 @@ impl<'a> Speaker<'a> {
         let result = self.settled(bound);
         match (bound.source, bound.limit) {
             (_, Limit::AtMost) if !bound.parts.is_empty() && self.detail < Detail::NoCells => {
-                format!("{}. That leaves none, so {result}.", self.grounds(bound, 0))
+                format!("{}. That leaves no mine, so {result}.", self.grounds(bound, 0))
             }
             (_, Limit::AtLeast) if !bound.parts.is_empty() && self.detail < Detail::NoCells => {
-                format!("{}. That leaves {}, so {result}.", self.grounds(bound, 0), spelled(bound.mines as usize))
+                format!("{}. That leaves {}, so {result}.", self.grounds(bound, 0), mines(bound.mines))
             }
             _ if !bound.parts.is_empty() => format!("{}, so {result}.", self.grounds(bound, 0)),
             (Source::Total, Limit::AtMost) => format!("{}, so {result}.", self.balance()),
@@ -219,10 +248,14 @@ impl<'a> Speaker<'a> {
             (_, Limit::AtMost) if !bound.parts.is_empty() => {
                 format!("but look: {}, which is too many.", self.grounds(bound, 0))
             }
+            _ if !bound.parts.is_empty() && self.detail < Detail::NoCells => {
+                format!("but look: {}: too few, and no other cell is left.", self.grounds(bound, 0))
+            }
             _ if !bound.parts.is_empty() => format!("but look: {}, which is too few.", self.grounds(bound, 0)),
             (Source::Total, Limit::AtMost) => format!("but now the count fails: {}.", self.balance()),
             (Source::Total, Limit::AtLeast) => {
-                format!("but now the count fails: {}, with {room} left.", self.balance())
+                let them = plural(self.state().count.map_or(0, |count| count.left) as usize, "it", "them");
+                format!("but now the count fails: {}, with {room} to hold {them}.", self.balance())
             }
             (Source::Number(at), Limit::AtMost) => {
                 let clue = self.state().clue(at);

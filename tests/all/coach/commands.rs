@@ -77,4 +77,42 @@ fn drills_default_to_the_pattern_that_was_missed() {
     assert_eq!(run_at(home.path(), "import --mine -", replay.to_evf().unwrap()).status, 0);
     assert!(run_at(home.path(), "train", "").output.contains("Drill 1: 1-2-1\n"));
     assert!(run_at(home.path(), "train --all", "").output.contains("Drill 1: All mines\n"));
+
+    let puzzle = |typed| run_at(home.path(), "train --mistakes", typed);
+    assert!(puzzle("hint\n").output.ends_with("0 of 1 right\n"));
+    let solved = puzzle("flag 0 1\n").output;
+    assert!(solved.contains("Mistake 1 of 1") && solved.ends_with("1 of 1 right\n"), "{solved}");
+    assert!(puzzle("").status == 1 && puzzle("").errors.contains("no mistake left"));
+}
+
+#[test]
+fn lessons_go_on_where_they_were_left() {
+    let home = tempfile::tempdir().unwrap();
+    let flag = |seed| format!("flag {}\n", Drill::new(Pattern::AllMines, seed).solution().mined()[0]);
+    let first = run_at(home.path(), "train --seed 4", flag(4) + &flag(5)).output;
+    assert!(first.contains("Lesson 1 of 17: How to play") && first.contains("Passed."), "{first}");
+    let later = run_at(home.path(), "train", "").output;
+    assert!(later.contains("Lesson 3 of 17: All safe") && !later.contains("How to play"), "{later}");
+    assert_eq!(run_at(home.path(), "train --seed 4", flag(4) + &flag(5)).output, first);
+    let list = run_at(home.path(), "train --list", "").output;
+    assert!(list.contains("(all-mines, passed)") && list.ends_with("2 of 17 lessons passed.\n"), "{list}");
+}
+
+#[test]
+fn a_damaged_file_of_progress_is_named_and_left_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("learning.json");
+    fs::write(&path, "{\"passed\":").unwrap();
+    let run = run_at(home.path(), "train", "");
+    assert_eq!((run.status, run.output.matches("learning.json: it is damaged").count()), (0, 1), "{}", run.output);
+    assert_eq!(fs::read_to_string(path).unwrap(), "{\"passed\":");
+}
+
+#[test]
+fn line_mode_draws_an_argument_a_line_at_a_time_and_goes_back() {
+    let home = tempfile::tempdir().unwrap();
+    let board = home.path().join("board.txt");
+    fs::write(&board, "....*\n.*.**\n..*..\nS....").unwrap();
+    let typed = "3 0\nhint\nhint\nhint\nback\nhint\nhint\nhint\n";
+    insta::assert_snapshot!(run_at(home.path(), &format!("--board {}", board.display()), typed).output);
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use minesweeper::internal::Course;
-use minesweeper::{Coach, Drill, Move, Pattern, Position, Tile, View};
+use minesweeper::learn::Lesson;
+use minesweeper::{Coach, Deduction, Drill, Move, Pattern, Position, Tile, View};
 
 use super::oracle;
 
@@ -41,15 +41,13 @@ fn drills_come_in_every_orientation() {
 }
 
 #[test]
-fn a_course_moves_on_after_two_right_answers_in_a_row() {
-    let (mut course, mut dealt) = (Course::new(&[Pattern::AllSafe, Pattern::OneOne], 1, Some(5)), Vec::new());
-    while let Some(mut drill) = course.next_drill() {
-        let safe = Move::Open(drill.solution().safe()[0]);
-        course.score(&if dealt.len() == 1 { drill.give_up() } else { drill.answer(safe.into()).unwrap().unwrap() });
-        dealt.push(drill.pattern().name());
+fn a_hard_drill_is_solved_by_the_method_of_its_lesson_a_line_at_a_time() {
+    for seed in 0..6 {
+        let cases = Drill::new(Pattern::Cases, seed).give_up();
+        assert!(cases.stages().len() >= 4 && cases.stages().iter().all(|stage| stage.is_line()));
+        assert!(cases.stages()[0].caption().starts_with("Suppose") && cases.stages()[0].caption().contains("a mine"));
+        assert!(!Drill::new(Pattern::Counting, seed).solution().to_string().contains("uppos"));
     }
-    assert_eq!(dealt, ["all-safe", "all-safe", "all-safe", "all-safe", "1-1"]);
-    assert_eq!(course.to_string(), "4 of 5 right");
 }
 
 /// Each section has a position, an arrow, the same with what follows marked, and the coach's own words.
@@ -62,6 +60,7 @@ fn the_manual_shows_what_the_coach_says() {
         let diagram = section.split("```").nth(1).unwrap().lines().skip(1);
         let position: Vec<&str> = diagram.clone().map(|line| line.split("    ").next().unwrap()).collect();
         let view: View = position.join("\n").parse().unwrap();
+        assert_eq!(Lesson::Pattern(pattern).picture().session().view(), &view);
         let step = Coach::new().explain_trusting_flags(&view).unwrap().remove(0);
         let sign = |at| match () {
             () if step.safe().contains(&at) => "o".to_owned(),
@@ -75,7 +74,9 @@ fn the_manual_shows_what_the_coach_says() {
         }
         assert_eq!(step.pattern(), pattern);
         assert!(section.starts_with(pattern.title()) && section.contains(pattern.lesson()), "{pattern}");
-        assert!(section.contains(&format!("> {step}\n")), "{step}");
+        for stage in Deduction::stages(&[step]) {
+            assert!(section.contains(&format!(" {stage}\n")), "{stage}");
+        }
         assert!(manual.contains(&format!("| `{pattern}` |")), "{pattern} is not in the table");
     }
 }

@@ -87,7 +87,9 @@ fn amount(word: &str) -> usize {
 fn counted(line: &Stage) -> Option<Rule> {
     let said: Vec<&str> = line.caption().rsplit_once(", so ")?.1.split(' ').collect();
     let verb = said.iter().position(|word| word.starts_with("lie"))?;
-    let cells: Vec<Position> = line.marks().filter(|(_, mark)| mark.meaning() == said[verb + 3]).map(|m| m.0).collect();
+    let is_meant = |cell: &Position| !said.contains(&"beside") || cell.distance(line.numbers()[0]) == 1;
+    let marked = line.marks().filter(|(_, mark)| mark.meaning() == said[verb + 3]);
+    let cells: Vec<Position> = marked.map(|(cell, _)| cell).filter(is_meant).collect();
     let mines = amount(said[verb - 1]);
     let least = if said[1] == "most" { 0 } else { mines };
     let most = if said[1] == "least" { cells.len() } else { mines };
@@ -160,7 +162,7 @@ fn check(view: &View, settled: &Settled, step: &Deduction) {
                 |claim: &Rule| failed.otherwise.iter().any(|it| (&it.cells, it.most) == (&claim.cells, claim.most));
             assert!(!claims.is_empty() && claims.iter().all(denies), "{}", shown());
         } else if line.caption().to_lowercase().contains("suppose ") || line.caption().contains("suppose,") {
-            let any: Vec<Position> = line.marks().filter(|&(_, mark)| mark == Mark::Counted).map(|m| m.0).collect();
+            let any: Vec<Position> = line.marks().filter(|&(_, mark)| mark == Mark::Area).map(|m| m.0).collect();
             let mine = line.caption().contains("is a mine");
             assert!(news.len() + usize::from(!any.is_empty()) == 1 && news.values().all(|&it| it == mine));
             scope.otherwise = any.iter().chain(news.keys()).map(|&cell| exactly(cell, !mine)).collect();

@@ -4,6 +4,7 @@
 mod commands;
 mod drills;
 mod hints;
+mod learning;
 mod lines;
 mod oracle;
 mod proofs;

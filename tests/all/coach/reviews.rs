@@ -12,7 +12,7 @@ use super::{NOW, spec};
 use crate::at;
 
 /// One input a second.
-fn played(layout: &str, inputs: &[Input]) -> Session {
+pub fn played(layout: &str, inputs: &[Input]) -> Session {
     let mut game = Session::with_layout(layout.parse().unwrap(), Rules::Standard);
     for (second, &input) in (0..).zip(inputs) {
         game.apply(input, Duration::from_secs(second)).unwrap();
@@ -20,7 +20,7 @@ fn played(layout: &str, inputs: &[Input]) -> Session {
     game
 }
 
-fn open(row: usize, column: usize) -> Input {
+pub fn open(row: usize, column: usize) -> Input {
     Move::Open(at(row, column)).into()
 }
 

@@ -30,6 +30,16 @@ fn a_lost_game_is_reviewed_later_and_played_on() {
 }
 
 #[test]
+fn the_first_lesson_is_read_both_ways_and_shows_as_passed() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start("train --ascii", home.path(), &[]);
+    terminal.wait_for("0 of 17 lessons passed").send("\r").wait_for("The goal").send("  ").wait_for("An opening");
+    terminal.send("h").wait_for("The first move").send("n").wait_for("Lesson 2 of 17: All mines");
+    terminal.send("m").wait_for("1 of 17 lessons passed").wait_for("> All mines");
+    terminal.send("g\r").wait_for("Finish a few games first").send("j\r").wait_for("no mistake left");
+}
+
+#[test]
 fn a_drill_is_answered_with_the_mouse() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::start("train 1-2 --seed 3 --count 1 --ascii", home.path(), &[]);

@@ -20,7 +20,7 @@ use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use minesweeper::internal::Course;
+use minesweeper::learn::Course;
 use minesweeper::play::{Choice, Game};
 use ratatui::crossterm::event::{Event, KeyEventKind, MouseEventKind};
 
@@ -37,6 +37,7 @@ use page::{Page, Preferences};
 use screens::menu::Menu;
 use screens::menu_choice::MenuChoice;
 use screens::review::ReviewPage;
+use screens::learn::Learn;
 use screens::train::Train;
 use terminal::Screen;
 use theme::Abilities;
@@ -98,9 +99,15 @@ pub fn review(looks: &Looks, game: Recorded) -> Result<()> {
     show(looks, Box::new(ReviewPage::new(game)?))
 }
 
-/// Sets the drills of a course.
+/// Lists the lessons and the ways to practise.
+pub fn learn(looks: &Looks) -> Result<()> {
+    let weakest = crate::learning::weakest(crate::store::Store::open_to_read().ok().as_ref());
+    show(looks, Box::new(Learn::new(weakest)))
+}
+
+/// Goes through a course.
 pub fn train(looks: &Looks, course: Course) -> Result<()> {
-    Train::new(course).map_or(Ok(()), |page| show(looks, Box::new(page)))
+    show(looks, Box::new(Train::new(course)))
 }
 
 fn show(looks: &Looks, page: Box<dyn Page>) -> Result<()> {

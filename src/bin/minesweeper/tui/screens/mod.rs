@@ -5,6 +5,7 @@ pub mod filter;
 pub mod game;
 pub mod help;
 pub mod history;
+pub mod learn;
 pub mod menu;
 pub mod menu_choice;
 pub mod offer;
@@ -13,12 +14,12 @@ pub mod settings;
 pub mod stats;
 pub mod train;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use minesweeper::{Session, Status};
 
 use super::keys::Action;
 use super::page::{Page, Shared};
-use crate::games::seed_or_fresh;
+use crate::learning;
 use crate::recorded::Recorded;
 
 /// It is given the game on the screen, if there is one.
@@ -32,10 +33,7 @@ pub fn page(action: Action) -> Option<Opener> {
         Action::History => |shared, _| Ok(Box::new(history::History::new(shared))),
         Action::Stats => |shared, _| Ok(Box::new(stats::Statistics::new(shared))),
         Action::Review => |shared, game| Ok(Box::new(review::ReviewPage::new(to_review(shared, game)?)?)),
-        Action::Train => |shared, _| {
-            let course = crate::drills::course(shared.keeper.store().ok(), &[], seed_or_fresh(None)?, None);
-            Ok(Box::new(train::Train::new(course).context("there is no drill")?))
-        },
+        Action::Train => |shared, _| Ok(Box::new(learn::Learn::new(learning::weakest(shared.keeper.store().ok())))),
         _ => return None,
     })
 }
