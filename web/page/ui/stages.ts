@@ -5,7 +5,7 @@ import type { Key } from "./keys";
 import { speak } from "./messages";
 import { clamp } from "./numbers";
 
-function legendEntry([mark, meaning]: [Mark, string]): HTMLElement {
+export function legendEntry([mark, meaning]: [Mark, string]): HTMLElement {
   const look = mark === "clue" || mark === "clash" ? "blank" : "closed";
   const sample = picture(1, [{ look, mark }], "");
   sample.ariaHidden = "true";
