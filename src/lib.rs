@@ -96,9 +96,9 @@ pub use view::{Tile, View};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::dealer::DEALER_VERSION;
+    pub use crate::formats::MAX_INPUT;
     pub use crate::formats::lines::Lines;
     pub use crate::formats::text::decode as decode_text;
-    pub use crate::formats::{MAX_INPUT, board_of, looks_like_id};
     pub use crate::play::speech::{changes as speech_changes, look as speech_look, row as speech_row};
     pub use crate::session::bytes::RecordError;
     pub use crate::session::pointer::{Button, Click, Habits, Pointer};

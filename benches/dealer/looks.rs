@@ -35,7 +35,7 @@ impl Looks {
         }
         let mut game = Session::with_layout(layout.clone(), Rules::Standard);
         self.count("first", game.apply(Move::Open(start), Duration::ZERO).expect("the start opens").len());
-        self.count("3BV", Figures::so_far(&game).expect("the board is dealt").bbbv());
+        self.count("3BV", Figures::of_record(game.record()).expect("the board is dealt").bbbv());
     }
 
     fn add_mine(&mut self, layout: &Layout, at: Position) {

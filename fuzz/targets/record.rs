@@ -1,7 +1,7 @@
 //! Saved games, with a right checksum, which the fuzzer could not find.
 #![no_main]
 
-use minesweeper::{Figures, Record, Replay, Session};
+use minesweeper::{ClickReview, Figures, Record, Replay};
 use minesweeper_fuzz::accepted;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
@@ -10,8 +10,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     assert_eq!(Record::from_bytes(&record.to_bytes()).unwrap(), record);
     // Dealing a large board takes too long to fuzz.
     if record.spec().is_none_or(|spec| spec.dimensions().cells() <= 100) {
-        Figures::so_far(&Session::replay(&record, usize::MAX));
-        if let Some(file) = accepted(Replay::so_far(&record).and_then(|replay| replay.to_evf())) {
+        Figures::of_record(&record);
+        if record.ended_layout().is_some_and(|layout| layout.dimensions().cells() <= 100) {
+            let _ = ClickReview::of(&record);
+        }
+        if let Some(file) = accepted(Replay::from_ended(&record).and_then(|replay| replay.to_evf())) {
             Replay::from_bytes(&file).unwrap();
         }
     }

@@ -14,8 +14,7 @@ use crate::rng::SplitMix;
 const PREFIX: &str = "ms1";
 const HEADER_BYTES: usize = 5;
 
-/// Whether a text is meant as a board ID, ours or another program's, though perhaps a damaged or newer one.
-pub fn looks_like_id(text: &str) -> bool {
+pub(super) fn looks_like_id(text: &str) -> bool {
     looks_like_ours(text) || GameId::find(text).is_some() || Link::find(text).is_some() || mbf::is_hex(text)
 }
 
@@ -44,6 +43,12 @@ impl Layout {
         mask(&mut body, check);
         body.extend(check.to_be_bytes());
         format!("{PREFIX}{}", BASE64.encode(body))
+    }
+
+    /// Whether a text is meant for [`from_id`](Self::from_id), though it may be damaged. That tells an ID from the
+    /// name of a file that is missing.
+    pub fn looks_like_id(text: &str) -> bool {
+        looks_like_id(text.trim())
     }
 
     /// Reads a [board ID](Self::id), a [board link](Self::link), an MBF board in hex,

@@ -17,9 +17,9 @@ mod typed;
 
 use std::fmt;
 
-pub use board_id::looks_like_id;
+use board_id::looks_like_id;
 pub use position_file::Reading;
-pub use replay::{Replay, board_of};
+pub use replay::Replay;
 
 /// The most bytes in a file or in a line of input.
 pub const MAX_INPUT: usize = 16 << 20;

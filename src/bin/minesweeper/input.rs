@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use minesweeper::internal::{MAX_INPUT, decode_text, looks_like_id};
+use minesweeper::internal::{MAX_INPUT, decode_text};
 use minesweeper::play::text::quote;
 use minesweeper::{Layout, Replay, history};
 
@@ -55,24 +55,71 @@ pub fn optional_text(path: &Path) -> Result<String> {
 
 /// Whether an argument is meant as a board ID: it looks like one, and no file has that name.
 pub fn is_id(argument: &OsStr) -> bool {
-    looks_like_id(argument.to_string_lossy().trim()) && !Path::new(argument).exists()
+    Layout::looks_like_id(&argument.to_string_lossy()) && !Path::new(argument).exists()
 }
 
-/// A board ID, or any file that holds a board.
+/// A board ID, or any file that holds one board.
 pub fn layout(argument: &OsStr) -> Result<Layout> {
-    let (path, text) = (Path::new(argument), argument.to_string_lossy());
-    if is_id(argument) {
-        Layout::from_id(&text).with_context(|| quote(&text))
+    only_one(layouts(argument)?, argument.as_ref())
+}
+
+/// As [`layout`], or the board of each game of a set.
+pub fn layouts(argument: &OsStr) -> Result<Vec<Result<Layout>>> {
+    let path = Path::new(argument);
+    let text = argument.to_string_lossy();
+    if game_in_set(path).is_some() {
+        Ok(vec![Ok(replay(path)?.layout())])
+    } else if is_id(argument) {
+        Ok(vec![Ok(Layout::from_id(&text).with_context(|| quote(&text))?)])
     } else if path == "-" || path.try_exists().unwrap_or(true) {
-        Layout::from_bytes(&bytes(path)?).with_context(|| name(path))
+        layouts_in(&bytes(path)?, path)
     } else {
         bail!("{text}: no such file, and not a board ID")
     }
 }
 
-/// A replay file of any format.
+/// As [`layouts`], for a file that has been read.
+pub fn layouts_in(bytes: &[u8], path: &Path) -> Result<Vec<Result<Layout>>> {
+    let fault = match Layout::from_bytes(bytes) {
+        Ok(layout) => return Ok(vec![Ok(layout)]),
+        Err(fault) => fault,
+    };
+    let set = Replay::all_from_bytes(bytes).map_err(|_| fault).with_context(|| name(path))?;
+    Ok(set.into_iter().map(|game| Ok(game.with_context(|| name(path))?.layout())).collect())
+}
+
+/// A replay file of any format that holds one game.
 pub fn replay(path: &Path) -> Result<Replay> {
-    Replay::from_bytes(&bytes(path)?).with_context(|| name(path))
+    only_one(replays(path)?, path)
+}
+
+/// The game of a replay file, or each of a set, where each may fail alone.
+pub fn replays(path: &Path) -> Result<Vec<Result<Replay>>> {
+    let (file, number) = game_in_set(path).map_or((path, None), |(file, number)| (file, Some(number)));
+    let games = Replay::all_from_bytes(&bytes(file)?).with_context(|| name(file))?;
+    let last = games.len();
+    let games = games.into_iter().map(|game| game.with_context(|| name(file)));
+    let Some(number) = number else { return Ok(games.collect()) };
+    let game = (1..).zip(games).find(|(place, _)| *place == number);
+    Ok(vec![game.with_context(|| format!("{} has no game {number}: they go from 1 to {last}", name(file)))?.1])
+}
+
+/// The file and the number in `sitting.evfs#2`, unless a file has that whole name.
+fn game_in_set(path: &Path) -> Option<(&Path, usize)> {
+    let (file, number) = path.to_str()?.rsplit_once('#')?;
+    let file = Path::new(file);
+    (file.is_file() && !path.exists()).then_some((file, number.parse().ok()?))
+}
+
+fn only_one<T>(games: Vec<Result<T>>, path: &Path) -> Result<T> {
+    let name = name(path);
+    match <[Result<T>; 1]>::try_from(games) {
+        Ok([game]) => game,
+        Err(games) => bail!(
+            "{name} is a set of {} games: name one as {name}#1, `convert` it to a folder, or `import` it",
+            games.len()
+        ),
+    }
 }
 
 /// The number of a game in the history, if the argument is one and no file has that name.

@@ -1,11 +1,12 @@
 //! A game that has ended, from the history or from a replay file.
 
-use std::path::PathBuf;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use minesweeper::history::Entry;
 use minesweeper::play::text::{printable, quote};
-use minesweeper::{PointerPath, Record};
+use minesweeper::{Layout, PointerPath, Record, Replay};
 
 use crate::store::{Number, Store};
 use crate::{input, report};
@@ -47,14 +48,43 @@ impl Recorded {
         if let Some(number) = input::game_number(path.as_os_str()) {
             return Self::stored(&Store::open_to_read()?, number);
         }
-        let replay = input::replay(path)?;
-        let name = path.file_name().map_or_else(|| input::name(path), |name| input::name(name.as_ref()));
+        Ok(Self::of_replay(&input::replay(path)?, &file_name(path)))
+    }
+
+    /// As [`named`](Self::named), or each game of a set.
+    pub fn all_named(game: Option<&PathBuf>) -> Result<Vec<Result<Self>>> {
+        let Some(path) = game.filter(|path| input::game_number(path.as_os_str()).is_none()) else {
+            return Ok(vec![Self::named(game)]);
+        };
+        let replays = input::replays(path)?;
+        let is_set = replays.len() > 1;
+        let name = |number: usize| if is_set { format!("{}#{number}", file_name(path)) } else { file_name(path) };
+        Ok((1..).zip(replays).map(|(number, replay)| Ok(Self::of_replay(&replay?, &name(number)))).collect())
+    }
+
+    fn of_replay(replay: &Replay, name: &str) -> Self {
         let player = replay.player().map(|player| format!(", by {}", quote(player))).unwrap_or_default();
         let moved = if replay.mines_moved() { " (mines were moved in play, so the risks may differ)" } else { "" };
-        Ok(Self {
+        Self {
             record: replay.record().clone(),
             path: Some(replay.path().clone()).filter(|path| !path.is_empty()),
-            about: format!("{}{player}{moved}", printable(&name)),
-        })
+            about: format!("{}{player}{moved}", printable(name)),
+        }
     }
+}
+
+fn file_name(path: &Path) -> String {
+    input::name(path.file_name().map_or(path, Path::new))
+}
+
+/// As [`input::layout`], or the board of a game in the history.
+pub fn board(argument: &OsStr) -> Result<Layout> {
+    let Some(number) = input::game_number(argument) else { return input::layout(argument) };
+    let (_, record, _) = stored_game(&Store::open_to_read()?, number)?;
+    record.ended_layout().with_context(|| format!("game {number} has no board: no cell was opened"))
+}
+
+/// As [`board`], or the board of each game of a set.
+pub fn boards(argument: &OsStr) -> Result<Vec<Result<Layout>>> {
+    if input::game_number(argument).is_some() { Ok(vec![Ok(board(argument)?)]) } else { input::layouts(argument) }
 }

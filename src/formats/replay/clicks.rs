@@ -51,16 +51,20 @@ pub(super) fn along(record: &Record, moves: &PointerPath) -> Result<PointerPath,
     let dimensions = game.view().dimensions();
     let started = record.first_open().map_or(record.latest(), |first| first.time);
     let clock = |game: &Session, time| milliseconds(started.min(time)).saturating_add(milliseconds(game.elapsed(time)));
+    // Where the pointer last was over the board. A click is made there if it can be, so that the path gets no longer.
+    let mut on_board = None;
     for event in record.events() {
         while let Some(sample) = samples.next_if(|sample| moves.time_of(sample) <= event.time) {
             if !game.is_paused() {
                 path.add(clock(&game, moves.time_of(sample)), Action::Move, sample.point)?;
+                on_board = path.cell(sample.point, dimensions).map(|at| (sample.point, at)).or(on_board);
             }
         }
-        for (action, at) in apply(&mut game, event) {
-            let pointer = path.samples().last().map(|last| last.point);
-            let pointer = pointer.filter(|&point| path.cell(point, dimensions) == Some(at));
-            path.add(clock(&game, event.time), action, pointer.unwrap_or(path.middle(at)))?;
+        let (pointer, cell) = on_board.unwrap_or((path.middle(Position::default()), Position::default()));
+        for (action, at) in apply(&mut game, event, cell) {
+            let point = if at == cell { pointer } else { path.middle(at) };
+            path.add(clock(&game, event.time), action, point)?;
+            on_board = Some((point, at)).filter(|_| dimensions.contains(at)).or(on_board);
         }
     }
     // The clock of a game that was given up runs until the last event.
@@ -71,9 +75,8 @@ pub(super) fn along(record: &Record, moves: &PointerPath) -> Result<PointerPath,
 }
 
 /// Applies an input, and returns what the mouse must do for the same effect and the same count of clicks.
-fn apply(game: &mut Session, event: &Event) -> Vec<(Action, Position)> {
+fn apply(game: &mut Session, event: &Event, pointer: Position) -> Vec<(Action, Position)> {
     let on = |actions: &'static [Action], at| actions.iter().map(move |&action| (action, at));
-    let corner = Position::new(0, 0);
     let off_board = path::off_board(game.view().dimensions());
     let lifts_flag = matches!(event.input, Input::Pencil(at) if game.view().tile(at) == Some(Tile::Flagged));
     let result = game.apply(event.input, event.time);
@@ -94,9 +97,9 @@ fn apply(game: &mut Session, event: &Event) -> Vec<(Action, Position)> {
         (Input::Pencil(at), Ok(_)) if lifts_flag => on(MARK, at).collect(),
         (Input::FlagAround(_), Ok(flags)) => flags.iter().flat_map(|at| on(MARK, at)).collect(),
         // What is left must do nothing in any position: a drag off the board, a chord on a mine, a mark off the board.
-        (Input::Move(Move::Open(_)), _) => vec![(Action::Press(Left), corner), (Action::Release(Left), off_board)],
+        (Input::Move(Move::Open(_)), _) => vec![(Action::Press(Left), pointer), (Action::Release(Left), off_board)],
         (Input::Move(Move::Chord(_)), _) => {
-            on(CHORD, game.record().layout().and_then(|layout| layout.mines().next()).unwrap_or(corner)).collect()
+            on(CHORD, game.record().layout().and_then(|layout| layout.mines().next()).unwrap_or(pointer)).collect()
         }
         (Input::Move(_) | Input::Pencil(_) | Input::FlagAround(_), _) => on(MARK, off_board).collect(),
         _ => Vec::new(),

@@ -36,7 +36,7 @@ pub(super) fn games(file: &[u8]) -> Option<Vec<Result<Replay, FormatError>>> {
 pub(in crate::formats) fn recognise(file: &[u8]) -> Option<Result<Replay, FormatError>> {
     let mut games = games(file)?;
     if games.len() > 1 {
-        let cause = format!("this is a set of {} games: `convert` it to a folder, or `import` it", games.len());
+        let cause = format!("this is a set of {} games, where one is wanted", games.len());
         return Some(Err(FormatError::new(cause)));
     }
     games.pop()

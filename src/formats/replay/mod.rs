@@ -103,12 +103,6 @@ impl Replay {
         Ok(Self { original: Some(record.clone()), ..Self::new(clicks::recording(record)?)? })
     }
 
-    /// As [`from_ended`](Self::from_ended).
-    #[doc(hidden)]
-    pub fn so_far(record: &Record) -> Result<Self, FormatError> {
-        Self::from_ended(record)
-    }
-
     /// Tells cheaply whether a game, once it has ended, can become a replay.
     ///
     /// # Errors
@@ -242,11 +236,6 @@ impl Replay {
 fn check_is_no_mbf(bytes: &[u8]) -> Result<(), FormatError> {
     check_size(bytes)?;
     if mbf::read(bytes).is_ok() { Err(detect::no_replay(bytes)) } else { Ok(()) }
-}
-
-/// As [`Record::ended_layout`].
-pub fn board_of(record: &Record) -> Option<Layout> {
-    record.ended_layout()
 }
 
 /// Leaves out the events, which are many.

@@ -7,7 +7,7 @@ use super::recording::Recording;
 use crate::board::Move;
 use crate::grid::Position;
 use crate::path::{self, Action};
-use crate::session::pointer::{Button, Buttons, Click, Habits};
+use crate::session::pointer::{Button, Buttons, Click, Marking};
 use crate::session::{Assist, Input, Session};
 use crate::spec::Rules;
 use crate::view::Tile;
@@ -24,7 +24,7 @@ pub(super) fn play(recording: &Recording, assisted: bool) -> Played {
     let mut player = Player {
         session: Session::with_layout(recording.layout.clone(), Rules::Standard),
         buttons: Buttons::default(),
-        habits: Habits { question_marks: path.question_marks, ..Habits::default() },
+        marking: Marking { question_marks: path.question_marks, ..Marking::default() },
         left_chords: recording.left_chords,
         shifted: false,
         empty_mark: None,
@@ -55,7 +55,7 @@ pub(super) fn play(recording: &Recording, assisted: bool) -> Played {
 struct Player {
     session: Session,
     buttons: Buttons,
-    habits: Habits,
+    marking: Marking,
     left_chords: bool,
     /// Whether the left button went down with Shift.
     shifted: bool,
@@ -72,11 +72,11 @@ impl Player {
         let click = self.click(action);
         let chords = self.shifted || (self.left_chords && matches!(tile, Some(Tile::Number(1..))));
         match (action, click) {
-            (Action::SwitchMarks, _) => self.habits.question_marks ^= true,
+            (Action::SwitchMarks, _) => self.marking.question_marks ^= true,
             (Action::EarlyFlag, _) => self.apply(Move::Flag(if tile == Some(Tile::Closed) { at } else { off_board })),
             (Action::Release(Button::Right), None) => self.waste_empty_mark(),
             (_, Some(Click::Mark)) if tile.is_none_or(Tile::is_open) => self.empty_mark = Some((at, self.now)),
-            (_, Some(Click::Mark)) => self.apply(Click::Mark.input(at, &self.session, self.habits)),
+            (_, Some(Click::Mark)) => self.apply(Click::Mark.input(at, &self.session, self.marking)),
             // In most programs, unlike ours, an open on a number is wasted, and no chord.
             (_, Some(Click::Open)) if !chords => self.apply(Move::Open(at)),
             (_, Some(Click::Open | Click::Chord)) if cell.is_some() => self.apply(Move::Chord(at)),

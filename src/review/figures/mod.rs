@@ -84,13 +84,8 @@ impl Figures {
     /// The figures of a game that has ended in any way, given up too; `None` if no board was dealt.
     /// They tell of hidden mines, so they are not for a game that goes on.
     pub fn of_record(record: &Record) -> Option<Self> {
-        Self::so_far(&Session::replay(record, usize::MAX))
-    }
-
-    /// As [`of_record`](Self::of_record), for a caller that has the session.
-    #[doc(hidden)]
-    pub fn so_far(session: &Session) -> Option<Self> {
-        session.mines().map(|layout| Self::on(layout, session))
+        let session = Session::replay(record, usize::MAX);
+        session.mines().map(|layout| Self::on(layout, &session))
     }
 
     /// For a caller that has the session's layout.
@@ -217,7 +212,7 @@ impl Figures {
         ratio(self.solved_bbbv as f64, self.effective_clicks as f64)
     }
 
-    /// The share of the clicks that were effective, from 0 to 1; `None` without a click.
+    /// The share of the clicks that were effective, where 1 is all; `None` without a click.
     #[doc(alias = "corr")]
     pub fn correctness(&self) -> Option<f64> {
         ratio(self.effective_clicks as f64, self.clicks() as f64)

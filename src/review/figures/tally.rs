@@ -1,9 +1,10 @@
 //! Counting a game's clicks as the speed players' programs do.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::board::Move;
-use crate::grid::Grid;
 use crate::layout::Layout;
 use crate::session::{Input, Record, Session};
 
@@ -38,32 +39,43 @@ impl Clicks {
 
 /// The first event whose click counts. Before the first open, the count starts again whenever no flag stands.
 pub(crate) fn first_counted(record: &Record) -> usize {
-    let early = record.first_open().map_or(record.events().len(), |first| first.event);
-    if early == 0 {
-        return 0;
-    }
-    let mut game = Session::replay(record, 0);
-    let mut first = 0;
-    for index in 0..early {
-        game.replay_next(record);
-        if game.view().mines_left() == game.view().mine_count() as isize {
-            first = index + 1;
-        }
-    }
-    first
+    fresh_starts(record).last().copied().unwrap_or(0)
 }
 
-/// Opens of an empty cell, chords that opened something, and the first flag on each mine.
+/// The events up to the first open, but for the very first, before which no flag stands.
+fn fresh_starts(record: &Record) -> Vec<usize> {
+    let early = record.first_open().map_or(record.events().len(), |first| first.event);
+    if early == 0 {
+        return Vec::new();
+    }
+    let mut game = Session::replay(record, 0);
+    let mut starts = Vec::new();
+    for next in 1..=early {
+        game.replay_next(record);
+        if game.view().mines_left() == game.view().mine_count() as isize {
+            starts.push(next);
+        }
+    }
+    starts
+}
+
+/// Opens of an empty cell, chords that opened something, and the first flag on each mine. As in ms_toollib, a flag
+/// that was lifted before the first open stays counted, though the other counts start again.
 pub(super) fn effective_clicks(record: &Record, layout: &Layout) -> usize {
-    let mut was_flagged = Grid::filled(layout.dimensions(), false);
+    let fresh_starts = fresh_starts(record);
+    let mut flagged = HashSet::new();
     let mut count = 0;
-    for event in record.events()[first_counted(record)..].iter().filter(|event| !event.wasted) {
+    for (index, event) in record.events().iter().enumerate() {
+        if fresh_starts.binary_search(&index).is_ok() {
+            flagged.clear();
+        }
         let is_effective = match event.input {
+            _ if event.wasted => false,
             Input::Move(Move::Open(at)) => !layout.is_mine(at),
             Input::Move(Move::Chord(_)) => true,
-            Input::Move(Move::Flag(at)) => layout.is_mine(at) && !std::mem::replace(&mut was_flagged[at], true),
+            Input::Move(Move::Flag(at)) => layout.is_mine(at) && flagged.insert(at),
             Input::FlagAround(at) => {
-                layout.dimensions().neighbours(at).for_each(|near| was_flagged[near] = true);
+                flagged.extend(layout.dimensions().neighbours(at));
                 true
             }
             _ => false,

@@ -40,7 +40,8 @@ fn a_game_of_the_history_is_taken_by_its_number() {
     converted(folder.path(), "1 @game.evf");
     let (copy, original) = (read(fs::read(folder.path().join("game.evf")).unwrap()), read(original));
     assert_eq!((copy.record(), copy.player()), (original.record(), Some("Ada")));
-    assert_eq!(copy.played_at(), original.played_at());
+    assert_eq!((copy.played_at(), copy.program()), (original.played_at(), original.program()));
+    assert_eq!(copy.figures().path(), original.figures().path());
     assert_eq!(converted(folder.path(), "1 -"), original.layout().to_string());
     assert!(convert(folder.path(), "2 -").errors.contains("no game 2"));
 }
@@ -52,6 +53,50 @@ fn boards_are_taken_from_ids_and_from_standard_input() {
     assert_eq!(output("convert - -", [3, 2, 0, 1, 2, 0]), "..*\n...\n");
     let state = &objects(&output("play --json --board 9x9:4,4,mb071b49fbd1cb6a0d5868", ""))[0];
     assert_eq!((&state["mines"], &state["start"]), (&10.into(), &serde_json::json!([4, 4])));
+}
+
+#[test]
+fn a_board_is_written_as_a_link_and_read_from_one() {
+    assert_eq!(output("convert - - --to link", "*...\n....\n...*"), "?b=43&m=g08\n");
+    assert_eq!(output("convert ?b=43&m=g08 -", ""), "*...\n....\n...*\n");
+    assert_eq!(output("convert 030200010200 -", ""), "..*\n...\n");
+}
+
+#[test]
+fn a_folder_is_converted_whole_and_a_damaged_file_stops_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("in/a.avf", samples::avf(52, b"Ada")),
+        ("in/a.rmv", samples::rmv(2, b"Bob")),
+        ("in/broken.avf", samples::avf(52, b"Ada")[..90].to_vec()),
+        ("in/notes.txt", b"good games".to_vec()),
+        ("in/old/9.5s.evfs", samples::evfs(&[samples::evf(4, b"Cy"), samples::evf(3, b"Di")])),
+    ];
+    fs::create_dir_all(folder.path().join("in/old")).unwrap();
+    files.iter().for_each(|(name, contents)| fs::write(folder.path().join(name), contents).unwrap());
+    // The second run finds the first one's files inside IN.
+    for _ in 0..2 {
+        let run = convert(folder.path(), "@in @in/new --to RAWVF");
+        assert!(
+            run.status == 1 && run.errors.contains("broken.avf") && !run.errors.contains("notes"),
+            "{}",
+            run.errors
+        );
+        assert!(run.output.starts_with("Wrote 4 files"), "{}", run.output);
+    }
+    for (name, player) in [("a", "Ada"), ("a (2)", "Bob"), ("old/9.5s-1", "Cy"), ("old/9.5s-2", "Di")] {
+        assert_eq!(read(fs::read(folder.path().join(format!("in/new/{name}.rawvf"))).unwrap()).player(), Some(player));
+    }
+
+    assert!(convert(folder.path(), "@in/old/9.5s.evfs @one.evf").errors.contains("9.5s.evfs#1"));
+    assert!(convert(folder.path(), "@in/old/9.5s.evfs#3 @one.evf").errors.contains("from 1 to 2"));
+    converted(folder.path(), "@in/old/9.5s.evfs#2 @one.evf");
+    let one = fs::read(folder.path().join("one.evf")).unwrap();
+    assert_eq!(read(&one).player(), Some("Di"));
+
+    converted(folder.path(), "@one.evf @");
+    assert_eq!(fs::read(folder.path().join("one.evf")).unwrap(), one);
+    assert!(folder.path().join("one (2).evf").exists());
 }
 
 #[test]
@@ -70,6 +115,8 @@ fn a_refusal_says_why_and_touches_no_file() {
         ("3x2:80 @old.evf", "a board ID holds no moves"),
         ("@a.mine @new.mbf", "this is a position, not a board"),
         ("@a.mine @old.evf", "this is a position, not a replay"),
+        ("@ @new.evf", "is a folder, so OUT must be one too"),
+        ("@ @", "is both IN and OUT"),
         ("@missing.avf @old.evf", "cannot read"),
     ] {
         let run = convert(folder.path(), arguments);

@@ -4,7 +4,9 @@ mod boards;
 #[cfg(feature = "cli")]
 mod convert;
 mod damage;
+mod faults;
 mod mouse;
+mod paths;
 mod peer;
 mod readers;
 pub mod real;

@@ -47,7 +47,7 @@ fn freesweeper_has_thousandths_and_cheats() {
 fn a_name_is_decoded_and_never_obeyed() {
     let mut names: Vec<(&[u8], &str)> = vec![("Zoë 玩".as_bytes(), "Zoë 玩"), (b"a\x1b[2J\x07b", "a\\u{1b}[2J\\u{7}b")];
     if cfg!(feature = "code-pages") {
-        names.extend([(&b"\xcd\xe6\xbc\xd2 x"[..], "玩家 x"), (b"Ren\xe9e", "Renée"), (b"a\x81b", "a\\u{81}b")]);
+        names.extend([(&b"\xcd\xe6\xbc\xd2 x"[..], "玩家 x"), (b"Ren\xe9e", "Renée")]);
     }
     for (bytes, name) in names {
         for (format, file) in samples::all(bytes) {

@@ -50,7 +50,12 @@ fn every_file_reads_back_from_evf_and_rawvf() {
         let replay = Replay::from_bytes(&bytes).unwrap();
         let [evf, rawvf] = [replay.to_evf().unwrap(), replay.to_rawvf().unwrap().into_bytes()]
             .map(|file| Replay::from_bytes(&file).unwrap());
-        assert_eq!(rawvf.record(), replay.record(), "{}", expected["file"]);
+        // RAWVF can only say of moved mines that the game was not fair.
+        let noted = usize::from(replay.mines_moved() && !replay.is_assisted());
+        assert_eq!(&rawvf.record().events()[noted..], replay.record().events(), "{}", expected["file"]);
+        // For EVF, the clicks of a game with question marks are made anew.
+        let [path, in_rawvf, in_evf] = [&replay, &rawvf, &evf].map(|game| game.figures().path().unwrap());
+        assert!(in_rawvf == path && (in_evf - path).abs() <= path / 20.0, "{}", expected["file"]);
         for copy in [evf, rawvf, Replay::from_ended(replay.record()).unwrap()] {
             assert_eq!((copy.figures(), copy.layout()), (replay.figures(), replay.layout()), "{}", expected["file"]);
         }

@@ -103,9 +103,9 @@ pub fn rmv(version: u8, name: &[u8]) -> Vec<u8> {
     [&file[..], &(stream.len() as u32).to_be_bytes(), &[0, 2], &sections.concat(), &stream, &[7, 7]].concat()
 }
 
-/// Version 1 uses the codes that toggle a button. Version 4 is converted, and has every event that is skipped.
+/// Version 1 uses the codes that toggle a button. The win is fair. Version 4 is converted, and has every event that is skipped.
 pub fn evf(version: u8, name: &[u8]) -> Vec<u8> {
-    let mut file = [&[version, 0x08][..], if version >= 3 { &[0] } else { &[] }].concat();
+    let mut file = [&[version, 0x28][..], if version >= 3 { &[0] } else { &[] }].concat();
     file.extend([8, 8, 0, 10, 16, 0, 0, 0, 99, 0, 0, 0]);
     if version == 4 {
         file.extend([&b"\0XX"[..], &1_709_208_001_000_000_u64.to_be_bytes(), &[0; 8]].concat());
@@ -128,10 +128,16 @@ pub fn evf(version: u8, name: &[u8]) -> Vec<u8> {
         let (x, y) = (pixel(column), pixel(row));
         file.extend([[255].as_slice(), &((time - last.0) as u16).to_be_bytes(), &[code, 0]].concat());
         file.extend([x.wrapping_sub(last.1), y.wrapping_sub(last.2)].map(u16::to_be_bytes).concat());
-        file.extend([100, row, column]);
+        file.extend([100, 0, row, column]);
         last = (time, x, y);
     }
-    [&file[..], b"\x52\0\xc8\x27\x10\0\0\0\0\0\0\0\0\xc9\x27\x10text\0\0\0\x01c"].concat()
+    [&file[..], b"\x52\0\xc8\0\x27\x10\0\0\0\0\0\0\0\0\xc9\0\x27\x10text\0\0\0\x01c"].concat()
+}
+
+/// A set with checksums of two bytes.
+pub fn evfs(games: &[Vec<u8>]) -> Vec<u8> {
+    let entry = |game: &Vec<u8>| [b"game.evf\0", &(game.len() as u32).to_be_bytes()[..], game, b"cs"].concat();
+    [0, 0, 2].into_iter().chain(games.iter().flat_map(entry)).collect()
 }
 
 /// Milliseconds, x, y, and whether left, right and middle are down.

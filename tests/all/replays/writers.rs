@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use minesweeper::{Assist, Dimensions, Figures, Input, Layout, Move, Replay, Rules, Session};
+use minesweeper::{Assist, Deal, Dimensions, Figures, Input, Layout, Move, Preset, Replay, Rules, Session, Spec};
 use proptest::prelude::*;
 
 use super::{read, samples};
@@ -37,7 +37,7 @@ fn keyboard_play_is_written_as_clicks_without_its_pauses() {
         text.split_once("\nPlayer: ").unwrap().1,
         "Zoë\\nBoard:\nTimestamp: 1709208001\nLevel: Custom\nWidth: 4\nHeight: 1\nMines: 1\nMode: UPK\nMarks: Off\n\
          SquareSize: 16\nTime: 6.000\nBBBV: 2\nBoard:\n00*0\nEvents:\n\
-         0.000 lc 2 1 (24 8)\n0.000 lr 2 1 (24 8)\n1.000 lc 1 1 (8 8)\n1.000 lr (72 24)\n\
+         0.000 lc 2 1 (24 8)\n0.000 lr 2 1 (24 8)\n1.000 rc (72 24)\n1.000 rr (72 24)\n\
          2.000 rc 3 1 (40 8)\n2.000 rr 3 1 (40 8)\n\
          5.000 lc 2 1 (24 8)\n5.000 rc 2 1 (24 8)\n5.000 lr 2 1 (24 8)\n5.000 rr 2 1 (24 8)\n\
          6.000 lc 4 1 (56 8)\n6.000 lr 4 1 (56 8)\n"
@@ -61,6 +61,9 @@ fn what_a_format_cannot_hold_is_refused_with_the_reason() {
     assert!(refusal(game(".*.", Rules::Standard, &[open(1), Input::Undo, open(1)])).contains("cannot hold an undo"));
     assert!(refusal(game(".*.", Rules::Basic, &[open(1)])).contains("under the basic rules"));
     assert!(refusal(game(".*.", Rules::Standard, &[open(0)])).contains("would show its mines"));
+    let mut no_luck = Session::new(Spec::preset(Preset::Beginner, Deal::Safe), 1).without_luck(1).unwrap();
+    no_luck.apply(open(0), Duration::ZERO).unwrap();
+    assert!(Replay::from_ended(no_luck.record()).unwrap_err().to_string().contains("a game without luck"));
 
     let wide = Replay::from_record(game(&".".repeat(256), Rules::Standard, &[open(0)]).record()).unwrap();
     assert_eq!(wide.to_evf().unwrap_err().to_string(), "EVF holds boards of up to 255x255, and this one is 256x1");
@@ -114,7 +117,7 @@ proptest! {
     #[test]
     fn any_game_without_undo_reads_back_with_its_figures(game in games()) {
         for copy in copies(&Replay::from_ended(game.record()).unwrap()) {
-            prop_assert_eq!(Some(copy.figures()), Figures::so_far(&game));
+            prop_assert_eq!(Some(copy.figures()), Figures::of_record(game.record()));
             prop_assert_eq!(Session::replay(copy.record(), usize::MAX).view().rows(), game.view().rows());
         }
     }

@@ -1,6 +1,8 @@
 //! The perfect game, the lost clicks, and the commands that tell them.
 
 mod brute;
+#[cfg(feature = "cli")]
+mod commands;
 mod lost;
 mod perfect;
 

@@ -7,6 +7,7 @@ mod export;
 mod generate;
 mod history;
 mod import;
+mod inspect;
 mod json;
 mod listing;
 mod play;
@@ -53,6 +54,7 @@ enum Command {
     Analyze(analyze::Args),
     Simulate(simulate::Args),
     Generate(generate::Args),
+    Inspect(inspect::Args),
     Review(review::Args),
     Train(train::Args),
     History(history::Args),
@@ -75,6 +77,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Analyze(args) => analyze::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Inspect(args) => inspect::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Train(args) => train::run(&args),
         Command::History(args) => history::run(&args),

@@ -1,11 +1,15 @@
-//! `review`: the verdict on each move of a recorded game.
+//! `review`: the verdict on each move of a recorded game, its figures, and its lost clicks.
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
-use minesweeper::{Coach, Move, Record, Review, ReviewedMove, Session, Verdict};
+use minesweeper::{
+    ClickLoss, ClickReview, Coach, Figure, Figures, Move, Position, Review, ReviewedMove, Session, Verdict,
+};
 use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::json;
 use crate::recorded::Recorded;
@@ -15,9 +19,13 @@ const EXAMPLES: &str = "\
 Examples:
   minesweeper review                  the latest game that has ended
   minesweeper review 12               game 12 of `minesweeper history`
+  minesweeper review sitting.evfs#2   the second game of a set
   minesweeper review game.avf --json  a replay file, for a program";
 
-/// Judge each move of a recorded game
+/// How many figures stand in a line.
+const COLUMNS: usize = 3;
+
+/// Judge each move of a recorded game, and compare it with the perfect game
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -27,7 +35,7 @@ pub struct Args {
     /// Print the review as text; the default when input or output is not a terminal
     #[arg(long)]
     plain: bool,
-    /// Print the review as one JSON object
+    /// Print the review as one JSON object, and for a set one for each game
     #[arg(long, conflicts_with = "plain")]
     json: bool,
     #[command(flatten)]
@@ -35,45 +43,102 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let game = Recorded::named(args.game.as_ref())?;
     if !args.json && !args.plain && tui::is_available() {
-        return tui::review(&args.looks, game);
+        return tui::review(&args.looks, Recorded::named(args.game.as_ref())?);
     }
-    let (review, mut output) = (Review::of(&game.record)?, BufWriter::new(io::stdout().lock()));
-    if args.json {
-        return Ok(json::write(&mut output, &Report::new(&game.record, &review))?);
-    }
-    writeln!(output, "{}\n\n{}\n", game.about, review.listing())?;
-    if let Some(fatal) = review.loss() {
-        for stage in fatal.explain(&Session::replay(&game.record, fatal.event), &mut Coach::new()) {
-            writeln!(output, "{}: {stage}", stage.title())?;
+    let mut output = BufWriter::new(io::stdout().lock());
+    // A damaged game of a set is told after the others.
+    let mut outcome = Ok(());
+    for (index, game) in Recorded::all_named(args.game.as_ref())?.into_iter().enumerate() {
+        match game.and_then(Reviewed::of) {
+            Ok(reviewed) if args.json => json::write(&mut output, &reviewed.report())?,
+            Ok(reviewed) => {
+                write!(output, "{}", if index == 0 { "" } else { "\n" })?;
+                reviewed.print(&mut output)?;
+            }
+            Err(error) => outcome = outcome.and(Err(error)),
         }
-        writeln!(output)?;
     }
-    writeln!(output, "{review}")?;
-    Ok(output.flush()?)
+    output.flush()?;
+    outcome
 }
 
+struct Reviewed {
+    game: Recorded,
+    review: Review,
+    clicks: ClickReview,
+    figures: Figures,
+}
+
+impl Reviewed {
+    fn of(game: Recorded) -> Result<Self> {
+        let review = Review::of(&game.record)?;
+        let clicks = ClickReview::of(&game.record)?;
+        let mut figures = review.figures().with_perfect_game(clicks.perfect());
+        if let Some(path) = &game.path {
+            figures = figures.with_path(path, &game.record);
+        }
+        Ok(Self { game, review, clicks, figures })
+    }
+
+    fn print(&self, output: &mut impl Write) -> io::Result<()> {
+        writeln!(output, "{}\n\n{}\n", self.game.about, self.review.listing())?;
+        if !self.clicks.losses().is_empty() {
+            writeln!(output, "Lost clicks:")?;
+            for loss in self.clicks.losses() {
+                writeln!(output, "{:>11}  {loss}", Figure::Time.text(seconds(loss.clock)))?;
+            }
+            writeln!(output)?;
+        }
+        if let Some(fatal) = self.review.loss() {
+            for stage in fatal.explain(&Session::replay(&self.game.record, fatal.event), &mut Coach::new()) {
+                writeln!(output, "{}: {stage}", stage.title())?;
+            }
+            writeln!(output)?;
+        }
+        let known = |&figure: &Figure| Some(format!("{:<13} {:>9}", figure.label(), self.figures.text(figure)?));
+        for line in Figure::ALL.iter().filter_map(known).collect::<Vec<_>>().chunks(COLUMNS) {
+            writeln!(output, "{}", line.join("    "))?;
+        }
+        writeln!(output, "\n{}\n\n{}", self.clicks, self.review)
+    }
+
+    fn report(&self) -> Report<'_> {
+        let start = Session::replay(&self.game.record, 0);
+        let value = |figure: Figure| match self.figures.get(figure) {
+            Some(count) if figure.is_count() => Value::from(count as u64),
+            other => Value::from(other),
+        };
+        Report {
+            width: start.view().dimensions().width(),
+            height: start.view().dimensions().height(),
+            mines: start.view().mine_count(),
+            won: self.figures.is_won(),
+            figures: Figure::ALL.iter().map(|&figure| (figure.key().to_owned(), value(figure))).collect(),
+            fewest_clicks_exact: self.clicks.perfect().is_exact(),
+            moves: self.review.moves().iter().map(Judged::from).collect(),
+            lost_clicks: self.clicks.losses().iter().map(Lost::from).collect(),
+        }
+    }
+}
+
+/// Outside programs rely on every name here, and in [`Judged`] and [`Lost`].
 #[derive(Serialize)]
-struct Report {
+struct Report<'a> {
     width: usize,
     height: usize,
     mines: usize,
     won: bool,
-    seconds: f64,
-    bbbv: usize,
-    solved_bbbv: usize,
-    openings: usize,
-    islands: usize,
-    clicks: usize,
-    bbbv_per_second: Option<f64>,
-    efficiency: Option<f64>,
+    #[serde(flatten)]
+    figures: Map<String, Value>,
+    fewest_clicks_exact: bool,
     moves: Vec<Judged>,
+    lost_clicks: Vec<Lost<'a>>,
 }
 
 #[derive(Serialize)]
 struct Judged {
-    cell: json::Cell,
+    cell: Position,
     verdict: &'static str,
     risk: Option<f64>,
     chord: bool,
@@ -83,11 +148,10 @@ struct Judged {
     guess: Option<&'static str>,
 }
 
-impl Report {
-    fn new(record: &Record, review: &Review) -> Self {
-        let (start, figures) = (Session::replay(record, 0), review.figures());
-        let judged = |judged: &ReviewedMove| Judged {
-            cell: json::cell(judged.action.position()),
+impl From<&ReviewedMove> for Judged {
+    fn from(judged: &ReviewedMove) -> Self {
+        Self {
+            cell: judged.action.position(),
             verdict: judged.verdict.name(),
             risk: (judged.verdict != Verdict::Unjudged).then_some(judged.risk),
             chord: matches!(judged.action, Move::Chord(_)),
@@ -95,26 +159,32 @@ impl Report {
             seconds: seconds(judged.clock),
             fatal: judged.fatal,
             guess: judged.guess.map(|guess| guess.name()),
-        };
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Lost<'a> {
+    kind: &'static str,
+    clicks: usize,
+    cells: &'a [Position],
+    replaces: &'a [Position],
+    seconds: f64,
+}
+
+impl<'a> From<&'a ClickLoss> for Lost<'a> {
+    fn from(loss: &'a ClickLoss) -> Self {
         Self {
-            width: start.view().dimensions().width(),
-            height: start.view().dimensions().height(),
-            mines: start.view().mine_count(),
-            won: figures.is_won(),
-            seconds: seconds(figures.time()),
-            bbbv: figures.bbbv(),
-            solved_bbbv: figures.solved_bbbv(),
-            openings: figures.openings(),
-            islands: figures.islands(),
-            clicks: figures.clicks(),
-            bbbv_per_second: figures.bbbv_per_second(),
-            efficiency: figures.efficiency(),
-            moves: review.moves().iter().map(judged).collect(),
+            kind: loss.kind.name(),
+            clicks: loss.clicks,
+            cells: &loss.cells,
+            replaces: &loss.replaces,
+            seconds: seconds(loss.clock),
         }
     }
 }
 
 /// To the millisecond, and so with no stray digits.
-fn seconds(time: std::time::Duration) -> f64 {
+fn seconds(time: Duration) -> f64 {
     time.as_millis() as f64 / 1e3
 }
