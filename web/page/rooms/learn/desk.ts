@@ -44,6 +44,8 @@ export class Desk {
       takesMoves: () => this.state?.phase === "asking",
     });
     this.stages = new Stages(() => {});
+    // On a small screen it scrolls, by keyboard too.
+    this.panel.tabIndex = 0;
     this.panel.before(this.board.element);
     this.refusal.after(this.stages.element);
 
