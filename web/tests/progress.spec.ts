@@ -1,0 +1,122 @@
+import type { Page } from "@playwright/test";
+import { nativeBoard } from "./native";
+import { rawvf } from "./rawvf";
+import { expect, expectAccessible, placesOf, type Site, test } from "./support";
+
+const STRIP = ["..*."];
+const DAY = 86_400;
+/** Noon on 1 March 2024. */
+const FIRST = 1_709_294_400;
+
+/** Ten games on as many days: wins that get faster from 19 s to 11 s, and last a loss. */
+function replays(): { name: string; mimeType: string; buffer: Buffer }[] {
+  return Array.from({ length: 10 }, (_, index) => {
+    const header = { Player: index === 2 ? "<b>Ada</b>" : "Grace", Timestamp: FIRST + index * DAY };
+    const text = rawvf(
+      STRIP,
+      [
+        [0, 0, 0],
+        [19 - index, 0, index === 9 ? 2 : 3],
+      ],
+      header,
+    );
+    return { name: `${index}.rawvf`, mimeType: "text/plain", buffer: Buffer.from(text) };
+  });
+}
+
+async function addReplays(site: Site, whose: string): Promise<void> {
+  const chooser = site.page.waitForEvent("filechooser");
+  await site.button("Add files").click();
+  await (await chooser).setFiles(replays());
+  await site.button(whose).click();
+  await expect(rows(site.page)).toHaveCount(10);
+}
+
+function rows(page: Page) {
+  return page.locator("table.games tbody tr");
+}
+
+function openPage(page: Page, name: string): Promise<void> {
+  return page.getByRole("navigation", { name: "Progress" }).getByRole("link", { name }).click();
+}
+
+test("games are filtered and sorted, and the filters outlast a review and a reload", async ({ site, page }) => {
+  await site.visit("progress");
+  await expectAccessible(page, "an empty history");
+  await addReplays(site, "Another player's");
+  await expect(rows(page).first()).toContainText("lost");
+  await site.button("Time").click();
+  await expect(rows(page).first()).toContainText("11.00 s");
+  await site.button("Time").press("Enter");
+  await expect(rows(page).first()).toContainText("19.00 s");
+
+  await page.getByText("More filters").click();
+  await page.getByLabel("From").fill("2024-03-02");
+  await page.getByLabel("To", { exact: true }).fill("2024-03-04");
+  await expect(rows(page)).toHaveCount(3);
+  await expectAccessible(page, "the games");
+  await page.getByLabel("Name in the replay").fill("ada");
+  await page.keyboard.press("Tab");
+  await expect(rows(page)).toHaveText([/by '<b>Ada<\/b>'/]);
+
+  await page.getByRole("link", { name: /^Review game/ }).click();
+  await expect(site.message).toContainText("Won in 17.00 s");
+  await page.goBack();
+  await site.reload();
+  await expect(rows(page)).toHaveCount(1);
+
+  await page.getByText("More filters").click();
+  await page.getByLabel("3BV", { exact: true }).fill("many");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("alert")).toContainText("'many'");
+  await site.button("Clear all").click();
+  await expect(rows(page)).toHaveCount(10);
+});
+
+test("only the player's own games make records, charts and causes", async ({ site, page }) => {
+  await site.visit("progress");
+  await addReplays(site, "Another player's");
+  await openPage(page, "Records");
+  await expect(page.locator("#progress")).toContainText("no records here yet");
+  await addReplays(site, "Mine");
+  await openPage(page, "Records");
+
+  await expect(page.locator(".tile")).toHaveText([/^11.00 s/, /^90 %won, 9 of 10/, /^0/, /^9/]);
+  await expect(page.getByRole("row", { name: /^Time/ }).locator("td")).toHaveText(["11.00 s", "15.00 s", "15.00 s"]);
+  await expect(page.getByRole("row", { name: /^known mine/ })).toContainText("100 %");
+  await expect(page.getByRole("img", { name: "Win rate, from 100 % at first to 80 % of late" })).toBeVisible();
+  await page.getByRole("img", { name: /^Time of each win/ }).locator(".plot").click({ position: { x: 2, y: 20 } });
+  await expect(page.locator("#progress")).toContainText(/Win 1 of 9, .*2024: 19.00 s/);
+  await expectAccessible(page, "the records");
+
+  await openPage(page, "Patterns");
+  await expect(page.getByRole("row", { name: /^All mines/ })).toContainText(/\d to \d/);
+  await expectAccessible(page, "the patterns");
+});
+
+test("a past daily is played from the calendar, and its result is shared", async ({ site, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { start, rows: layout } = nativeBoard("--daily=2024-02-29");
+  await site.visit("progress/dailies/2024-03-01");
+  await site.button("Previous month").click();
+  await page.locator(".card").getByRole("link", { name: "Play" }).click();
+  await site.cell(...start).click();
+  await expect(site.looking("0")).not.toHaveCount(0);
+  await site.cell(...(placesOf(layout, "*")[0] ?? start)).click();
+  await expect(site.looking("exploded")).toHaveCount(1);
+
+  await site.visit("progress/dailies/2024-02-29");
+  await expect(page.getByRole("link", { name: /February 29, 2024: lost/ })).toHaveAttribute("aria-current", "date");
+  await site.button("Share").click();
+  const shared = /^Minesweeper daily 2024-02-29 .*: lost after .*\n.*#daily=2024-02-29$/;
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(shared);
+  await expectAccessible(page, "the calendar");
+});
+
+test("the list follows a game in another tab", async ({ site, page, context }) => {
+  await site.visit("progress/games");
+  const other = await context.newPage();
+  await other.goto(`${site.url}#preset=expert`);
+  await other.getByRole("gridcell").nth(100).click();
+  await expect(rows(page)).toHaveText([/unfinished expert/]);
+});
