@@ -26,6 +26,7 @@ mod entry;
 mod file;
 mod findings;
 mod kind;
+mod owner;
 mod query;
 mod saved;
 mod score;

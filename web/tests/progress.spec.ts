@@ -24,11 +24,12 @@ function replays(): { name: string; mimeType: string; buffer: Buffer }[] {
   });
 }
 
-async function addReplays(site: Site, whose: string): Promise<void> {
+async function addReplays(site: Site, whose: string, report: string): Promise<void> {
   const chooser = site.page.waitForEvent("filechooser");
   await site.button("Add files").click();
   await (await chooser).setFiles(replays());
   await site.button(whose).click();
+  await expect(site.page.locator("#toast")).toContainText(report);
   await expect(rows(site.page)).toHaveCount(10);
 }
 
@@ -43,15 +44,15 @@ function openPage(page: Page, name: string): Promise<void> {
 test("games are filtered and sorted, and the filters outlast a review and a reload", async ({ site, page }) => {
   await site.visit("progress");
   await expectAccessible(page, "an empty history");
-  await addReplays(site, "Another player's");
+  await addReplays(site, "Another player's", "10 games added.");
   await expect(rows(page).first()).toContainText("lost");
   await site.button("Time").click();
-  await expect(rows(page).first()).toContainText("11.00 s");
+  await expect(rows(page).first()).toContainText("11.000 s");
   await site.button("Time").press("Enter");
-  await expect(rows(page).first()).toContainText("19.00 s");
+  await expect(rows(page).first()).toContainText("19.000 s");
 
   await page.getByText("More filters").click();
-  await page.getByLabel("From").fill("2024-03-02");
+  await page.getByLabel("From", { exact: true }).fill("2024-03-02");
   await page.getByLabel("To", { exact: true }).fill("2024-03-04");
   await expect(rows(page)).toHaveCount(3);
   await expectAccessible(page, "the games");
@@ -75,18 +76,18 @@ test("games are filtered and sorted, and the filters outlast a review and a relo
 
 test("only the player's own games make records, charts and causes", async ({ site, page }) => {
   await site.visit("progress");
-  await addReplays(site, "Another player's");
+  await addReplays(site, "Another player's", "10 games added.");
   await openPage(page, "Records");
   await expect(page.locator("#progress")).toContainText("no records here yet");
-  await addReplays(site, "Mine");
+  await addReplays(site, "Mine", "0 games added, 10 updated.");
   await openPage(page, "Records");
 
-  await expect(page.locator(".tile")).toHaveText([/^11.00 s/, /^90 %won, 9 of 10/, /^0/, /^9/]);
-  await expect(page.getByRole("row", { name: /^Time/ }).locator("td")).toHaveText(["11.00 s", "15.00 s", "15.00 s"]);
+  await expect(page.locator(".tile")).toHaveText([/^11.000 s/, /^90 %won, 9 of 10/, /^0/, /^9/]);
+  await expect(page.getByRole("row", { name: /^Time/ }).locator("td")).toHaveText(["11.000 s", "15.000 s", "15.000 s"]);
   await expect(page.getByRole("row", { name: /^known mine/ })).toContainText("100 %");
   await expect(page.getByRole("img", { name: "Win rate, from 100 % at first to 80 % of late" })).toBeVisible();
   await page.getByRole("img", { name: /^Time of each win/ }).locator(".plot").click({ position: { x: 2, y: 20 } });
-  await expect(page.locator("#progress")).toContainText(/Win 1 of 9, .*2024: 19.00 s/);
+  await expect(page.locator("#progress")).toContainText(/Win 1 of 9, .*2024: 19.000 s/);
   await expectAccessible(page, "the records");
 
   await openPage(page, "Patterns");
@@ -99,7 +100,7 @@ test("a past daily is played from the calendar, and its result is shared", async
   const { start, rows: layout } = nativeBoard("--daily=2024-02-29");
   await site.visit("progress/dailies/2024-03-01");
   await site.button("Previous month").click();
-  await page.locator(".card").getByRole("link", { name: "Play" }).click();
+  await page.locator(".card").getByRole("link", { name: "Play", exact: true }).click();
   await site.cell(...start).click();
   await expect(site.looking("0")).not.toHaveCount(0);
   await site.cell(...(placesOf(layout, "*")[0] ?? start)).click();

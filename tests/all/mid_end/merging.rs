@@ -80,3 +80,14 @@ fn a_file_reads_back_as_it_was_or_names_its_fault() {
     assert_eq!(read(&file.replace("\"version\":1", "\"version\":2")), Err(FileError::Newer));
     assert_eq!(read(&games[0].to_line()), Err(FileError::Foreign));
 }
+
+#[test]
+fn a_replay_changes_hands_when_the_user_says_so_and_a_played_game_never() {
+    let played = saved(&won_in(5));
+    let replay = SavedGame::from_replay(&Replay::from_record(played.record.as_ref().unwrap()).unwrap());
+    let Merge::Update(claimed) = replay.clone().merge_as(true, vec![replay.clone()]) else { panic!() };
+    assert!(claimed.entry.own);
+    assert_eq!(replay.clone().merge_as(true, vec![claimed.clone()]), Merge::Known(0));
+    assert_eq!(replay.clone().merge([claimed]), Merge::Known(0));
+    assert_eq!(replay.merge_as(false, vec![played]), Merge::Known(7));
+}

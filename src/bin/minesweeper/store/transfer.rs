@@ -1,6 +1,6 @@
 //! Whole games, into the history and out of it.
 
-use minesweeper::history::{Entry, Merge, Origin, SavedGame};
+use minesweeper::history::{Entry, Merge, SavedGame};
 use rusqlite::{Connection, params};
 
 use super::lock::Lock;
@@ -29,27 +29,26 @@ impl Store {
         self.write(|db| imports.into_iter().map(|import| self.merge(db, import)).collect())
     }
 
-    fn merge(&self, db: &Connection, Import { mut game, own }: Import) -> Result<Imported, Fault> {
-        let own = own.filter(|_| game.entry.kind.origin == Origin::Imported);
-        game.entry.own = own.unwrap_or(game.entry.own);
+    fn merge(&self, db: &Connection, Import { game, own }: Import) -> Result<Imported, Fault> {
         let mut alike = entries::select(db, "WHERE key = ?", [game.key()])?;
         alike.retain(|stored| game.entry.may_be_same_game(stored));
-        let alike: Vec<SavedGame> = alike.into_iter().map(|entry| whole(db, entry)).collect::<Result<_, _>>()?;
-        let (number, outcome) = match game.merge(alike) {
-            Merge::New(game) => (put(db, &game)?, Imported::New),
-            Merge::Known(number) => (number, Imported::Known),
-            Merge::Update(game) => match Lock::take(&self.path, game.entry.number) {
-                Some(_lock) => (put(db, &game)?, Imported::Updated),
-                // It is being played, and so is going on from here in a way of its own.
-                None => (game.entry.number, Imported::Known),
-            },
+        let stored = alike.iter().map(|entry| whole(db, entry.clone())).collect::<Result<Vec<_>, _>>()?;
+        let merge = match own {
+            Some(own) => game.merge_as(own, stored),
+            None => game.merge(stored),
         };
-        let mut reassign = db.prepare_cached(
-            "UPDATE games SET own = ?1 WHERE number = ?2 AND own != ?1
-             AND kind IN (SELECT id FROM kinds WHERE key LIKE 'imported:%')",
-        )?;
-        let has_changed_hands = reassign.execute(params![own, number])? > 0;
-        Ok(if has_changed_hands && outcome == Imported::Known { Imported::Reassigned } else { outcome })
+        match merge {
+            Merge::New(game) => put(db, &game).map(|_| Imported::New),
+            Merge::Known(_) => Ok(Imported::Known),
+            Merge::Update(game) => {
+                // If it is being played, it is going on from here in a way of its own.
+                let Some(_lock) = Lock::take(&self.path, game.entry.number) else { return Ok(Imported::Known) };
+                put(db, &game)?;
+                let has_changed_hands =
+                    alike.iter().any(|old| old.number == game.entry.number && old.own != game.entry.own);
+                Ok(if has_changed_hands { Imported::Reassigned } else { Imported::Updated })
+            }
+        }
     }
 
     /// One game with all that is kept of it.

@@ -60,7 +60,7 @@ export class Files {
       toast(`Adding ${done} of ${total}…`),
     );
     const parts = [`${count(added, "game")} added`];
-    if (updated > 0) parts.push(`${updated} completed`);
+    if (updated > 0) parts.push(`${updated} updated`);
     if (known > 0) parts.push(`${known} there already`);
     const summary = `${parts.join(", ")}.`;
     this.report.replaceChildren(make("p", summary), make("ul", ...problems.map((problem) => make("li", problem))));

@@ -6,7 +6,7 @@ use minesweeper::play::text;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{figure_text, played};
+use super::played;
 
 /// The figures that the list always has. It adds the one that it is sorted by.
 const COLUMNS: [Figure; 4] = [Figure::Time, Figure::Bbbv, Figure::BbbvPerSecond, Figure::Efficiency];
@@ -48,7 +48,7 @@ impl GamePage {
 
 impl GameRow {
     pub fn of(entry: &Entry, columns: &[Figure]) -> Self {
-        let cell = |&figure: &Figure| entry.score.get(figure).map(|value| figure_text(figure, value));
+        let cell = |&figure: &Figure| entry.score.get(figure).map(|value| figure.text(value));
         Self {
             number: entry.number,
             played: played(entry),

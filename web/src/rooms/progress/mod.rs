@@ -6,7 +6,6 @@ mod records;
 
 use minesweeper::Figure;
 use minesweeper::history::{self, Ending, Entry, Query};
-use minesweeper::play::text;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -107,14 +106,6 @@ impl Archive {
             results.push(result.into_ts()?);
         }
         Ok(results)
-    }
-}
-
-/// A figure in a list, where a time reads as it did when the game ended.
-fn figure_text(figure: Figure, value: f64) -> String {
-    match figure {
-        Figure::Time => text::time(std::time::Duration::from_millis((value * 1000.0).round() as u64)),
-        _ => figure.text(value),
     }
 }
 

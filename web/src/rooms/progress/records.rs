@@ -5,7 +5,7 @@ use minesweeper::history::{Entry, Measure, Query, Stats};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{figure_text, played};
+use super::played;
 
 #[derive(Serialize, Tsify)]
 pub struct Records {
@@ -80,7 +80,7 @@ impl Records {
             label: stats.kind.to_string(),
             games: stats.games,
             wins: stats.wins,
-            best: stats.seconds.as_ref().map(|seconds| figure_text(Figure::Time, seconds.best)),
+            best: stats.seconds.as_ref().map(|seconds| Figure::Time.text(seconds.best)),
         };
         Self {
             kinds: all.iter().filter(|stats| stats.games > 0).map(row).collect(),
@@ -94,7 +94,7 @@ impl KindDetail {
         let wins = query.record_games(stats.kind, entries);
         let record = |figure: Figure, value: f64, number: u32| {
             let game = wins.iter().find(|entry| entry.number == number);
-            RecordValue { text: figure_text(figure, value), game: game.and_then(|entry| review_key(entry)) }
+            RecordValue { text: figure.text(value), game: game.and_then(|entry| review_key(entry)) }
         };
         let measures = [
             ("Time", Figure::Time, &stats.seconds),
@@ -108,8 +108,8 @@ impl KindDetail {
             rows.push(MeasureRow {
                 label,
                 best: record(figure, measure.best, measure.best_game),
-                median: figure_text(figure, measure.median),
-                latest: figure_text(figure, measure.latest_mean),
+                median: figure.text(measure.median),
+                latest: figure.text(measure.latest_mean),
             });
         }
         let causes = stats.causes.iter().map(|&(cause, count)| match cause {
@@ -142,7 +142,7 @@ impl Series {
         let mut games = Vec::new();
         for entry in wins {
             let Some(value) = entry.score.get(figure) else { continue };
-            let record = RecordValue { text: figure_text(figure, value), game: review_key(entry) };
+            let record = RecordValue { text: figure.text(value), game: review_key(entry) };
             games.push(SeriesGame { value, played: played(entry), record });
         }
         Self { games, trend: measure.trend.clone() }
