@@ -86,7 +86,10 @@ test("only the player's own games make records, charts and causes", async ({ sit
   await expect(page.getByRole("row", { name: /^Time/ }).locator("td")).toHaveText(["11.000 s", "15.000 s", "15.000 s"]);
   await expect(page.getByRole("row", { name: /^known mine/ })).toContainText("100 %");
   await expect(page.getByRole("img", { name: "Win rate, from 100 % at first to 80 % of late" })).toBeVisible();
-  await page.getByRole("img", { name: /^Time of each win/ }).locator(".plot").click({ position: { x: 2, y: 20 } });
+  await page
+    .getByRole("img", { name: /^Time of each win/ })
+    .locator(".plot")
+    .click({ position: { x: 2, y: 20 } });
   await expect(page.locator("#progress")).toContainText(/Win 1 of 9, .*2024: 19.000 s/);
   await expectAccessible(page, "the records");
 

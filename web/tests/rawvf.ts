@@ -8,7 +8,8 @@ export function rawvf(rows: string[], clicks: Click[], header: Record<string, st
   const lines = Object.entries(fields).map(([name, value]) => `${name}: ${value}`);
   lines.push("Board:", ...rows.map((row) => row.replace(/[^*]/g, "0")), "Events:");
   for (const [seconds, row, column] of clicks) {
-    for (const action of ["lc", "lr"]) lines.push(`${seconds.toFixed(3)} ${action} (${16 * column + 8} ${16 * row + 8})`);
+    for (const action of ["lc", "lr"])
+      lines.push(`${seconds.toFixed(3)} ${action} (${16 * column + 8} ${16 * row + 8})`);
   }
   return `${lines.join("\n")}\n`;
 }

@@ -42,7 +42,9 @@ export class Boards {
     new ResizeObserver(() => this.arrange()).observe(this.element);
     this.takeKeys();
     const { stage } = this.player.grid.viewport;
-    stage.addEventListener("scroll", () => this.perfect.grid.viewport.stage.scrollTo(stage.scrollLeft, stage.scrollTop));
+    stage.addEventListener("scroll", () =>
+      this.perfect.grid.viewport.stage.scrollTo(stage.scrollLeft, stage.scrollTop),
+    );
   }
 
   /** On a board that was reached by keyboard the arrows move the cursor, so that a screen reader can go over it. */

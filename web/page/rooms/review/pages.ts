@@ -106,7 +106,8 @@ export class Pages {
     const actions = box("actions");
     actions.append(linkButton("Analyze this position", () => attempt(() => analyzePosition(watch.position()))));
     if (canSaveReplay(record)) actions.append(linkButton("Save the replay", () => attempt(() => saveReplay(stored))));
-    if (stored.line.number === undefined) actions.append(linkButton("Add to Progress", () => attempt(() => keep(stored))));
+    if (stored.line.number === undefined)
+      actions.append(linkButton("Add to Progress", () => attempt(() => keep(stored))));
     return [this.place, this.stages.element, this.summary, actions];
   }
 
