@@ -99,11 +99,9 @@ pub mod internal {
     pub use crate::formats::MAX_INPUT;
     pub use crate::formats::lines::Lines;
     pub use crate::formats::text::decode as decode_text;
-    pub use crate::play::speech::{changes as speech_changes, look as speech_look, row as speech_row};
     pub use crate::session::bytes::RecordError;
-    pub use crate::session::pointer::{Button, Click, Habits, Pointer};
     pub use crate::solver::{FEATURES, FITTED, HIDDEN, Sample, Study, WEIGHTS, forward};
-    pub use crate::words::{capital, count, list, percent, printable, quote};
+    pub use crate::words::{count, list};
 }
 
 /// What fitting the networks' weights needs. Any release may change it.

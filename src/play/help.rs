@@ -61,8 +61,7 @@ impl Session {
     }
 
     /// The verdict on the latest open or chord, and its proof. Empty if there was none.
-    #[doc(hidden)]
-    pub fn explain_last_move(&self, coach: &mut Coach) -> Vec<Stage> {
+    pub(crate) fn explain_last_move(&self, coach: &mut Coach) -> Vec<Stage> {
         let mut events = self.record().events().iter().enumerate().rev();
         let Some((event, action)) = events.find_map(|(index, event)| Some((index, event.opening()?))) else {
             return Vec::new();
@@ -72,8 +71,7 @@ impl Session {
     }
 
     /// Marks the game as assisted, unless that help cannot be given now.
-    #[doc(hidden)]
-    pub fn accept_help(&mut self, assist: Assist, now: Duration) -> Result<(), Refusal> {
+    pub(crate) fn accept_help(&mut self, assist: Assist, now: Duration) -> Result<(), Refusal> {
         match () {
             () if self.rules() == Rules::Basic => Err(Refusal::NeedsNumbers),
             () if self.status() != Status::Playing => Err(Refusal::GameOver),
@@ -91,8 +89,7 @@ impl Session {
     }
 
     /// The cell of the latest move, near which hints look.
-    #[doc(hidden)]
-    pub fn last_move(&self) -> Option<Position> {
+    pub(crate) fn last_move(&self) -> Option<Position> {
         self.record().events().iter().rev().filter(|event| !event.wasted).find_map(|event| match event.input {
             Input::Move(action) => Some(action.position()),
             Input::FlagAround(at) => Some(at),

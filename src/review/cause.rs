@@ -9,8 +9,7 @@ use crate::spec::Rules;
 
 impl Verdict {
     /// The verdict on the move that first ended a game, if that was a loss, even an undone one.
-    #[doc(hidden)]
-    pub fn of_loss(game: &Session) -> Option<Self> {
+    pub(crate) fn of_loss(game: &Session) -> Option<Self> {
         let index = game.first_end()? - 1;
         let action = game.record().events()[index].opening()?;
         let before = Session::replay(game.record(), index);

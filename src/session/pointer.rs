@@ -36,8 +36,6 @@ pub struct Marking {
     pub flag_neighbours: bool,
 }
 
-pub use Marking as Habits;
-
 impl Click {
     /// The input that this click on `at` stands for.
     pub fn input(self, at: Position, session: &Session, marking: Marking) -> Input {

@@ -7,10 +7,11 @@ use crate::view::Tile;
 impl Session {
     /// The start, if it is still to be opened. Otherwise the closed cell beside an open one that
     /// follows or precedes `from` in reading order; failing that, any closed cell.
-    #[doc(hidden)]
     pub fn next_closed(&self, from: Position, forwards: bool) -> Option<Position> {
-        let (view, board) = (&self.view, self.view.dimensions());
-        let (here, cells) = (if board.contains(from) { board.index(from) } else { 0 }, board.cells());
+        let view = &self.view;
+        let board = view.dimensions();
+        let cells = board.cells();
+        let here = if board.contains(from) { board.index(from) } else { 0 };
         let positions =
             (1..=cells).map(|step| board.position((here + if forwards { step } else { cells - step }) % cells));
         let mut closed = positions.filter(|&at| view.tile(at) == Some(Tile::Closed));
