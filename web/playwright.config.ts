@@ -9,5 +9,5 @@ export default defineConfig({
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 60_000 },
-  use: { launchOptions, viewport: { width: 1280, height: 800 }, serviceWorkers: "block" },
+  use: { launchOptions, actionTimeout: 60_000, viewport: { width: 1280, height: 800 }, serviceWorkers: "block" },
 });

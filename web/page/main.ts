@@ -1,5 +1,6 @@
 import "./style/style.css";
 import { startCore } from "./engine/core";
+import { keepOffline } from "./engine/offline";
 import * as play from "./rooms/play/room";
 import { listenToFiles } from "./shell/drop";
 import { openHelp } from "./shell/help";
@@ -12,9 +13,6 @@ import { recoverJournal } from "./store/slot";
 import { within } from "./ui/dom";
 import type { Key } from "./ui/keys";
 import { explain, toast } from "./ui/messages";
-
-/** The offline copy fetches the whole site, so it waits until the first click has what it needs. */
-const OFFLINE_DELAY_MS = 2000;
 
 function listenToControls(): void {
   const settings = settingsDialog();
@@ -46,8 +44,7 @@ async function main(): Promise<void> {
     progress: () => import("./rooms/progress/room"),
     review: () => import("./rooms/review/room"),
   });
-  // Browsers keep an offline copy only of a site on HTTPS or on this computer. The game works without one.
-  setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => undefined), OFFLINE_DELAY_MS);
+  keepOffline();
 }
 
 main().catch((error: unknown) => {

@@ -1,9 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { launchOptions } from "./browser";
+import { Game, initSync } from "../page/wasm/core";
+import { cpuSeconds, launchOptions } from "./browser";
+import { longHistory } from "./history";
 import { host } from "./host";
-import { compressedSize } from "./size";
+import { compressedSize, firstFiles } from "./size";
 
 const [program = ""] = process.argv.slice(2);
 const files = readdirSync("dist");
@@ -34,21 +36,29 @@ function generate(options: Record<string, string>, count: number): { boards: Dea
   };
 }
 
-/** Has the site's own worker deal from seeds 0 on. A loop inside it stands for the page, so no messages are timed. */
-function dealInWorker(page: Page, options: Record<string, string>, count: number): Promise<string[]> {
-  const [script, engine] = ["thinker", "engine"].map(
-    (start) => new URL(files.find((name) => name.startsWith(start)) ?? "", page.url()),
+/** Games from seeds 0 on, each waiting for the deal of its first open at (0, 0). */
+function undealtGames(options: Record<string, string>, count: number): Game[] {
+  return Array.from({ length: count }, (_, seed) => {
+    const game = Game.start(new URLSearchParams(options).toString(), BigInt(seed));
+    game.click("open", 0, false, false);
+    return game;
+  });
+}
+
+/** Has the site's own worker deal. A loop inside it stands for the page, so no messages are timed. */
+function dealInWorker(page: Page, games: Game[]): Promise<string[]> {
+  const [script, engine] = [/^core-worker/, /^core.*wasm$/].map(
+    (pattern) => new URL(files.find((name) => pattern.test(name)) ?? "", page.url()),
   );
   const loop = `
     importScripts("${script}");
     const finish = postMessage.bind(self);
     let output;
     self.postMessage = (reply) => { output = reply.output; };
-    const ask = (job, ...input) => (onmessage({ data: { job, input } }), output);
-    const deal = (_, seed) => ask("deal", ask("begin", ${JSON.stringify(options)}, BigInt(seed)), 0);
+    const deal = (work) => (onmessage({ data: { job: "runMove", input: [work] } }), output);
     WebAssembly.compileStreaming(fetch("${engine}")).then((data) => {
       onmessage({ data });
-      finish(Array.from({ length: ${count} }, deal));
+      finish(${JSON.stringify(games.map((game) => game.job()?.text))}.map(deal));
       close();
     });`;
   return page.evaluate((loop) => {
@@ -57,9 +67,11 @@ function dealInWorker(page: Page, options: Record<string, string>, count: number
   }, loop);
 }
 
-async function pagesCpuSeconds(browser: Browser): Promise<number> {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  return processInfo.filter(({ type }) => type === "renderer").reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+/** A game shows its board's ID only once it is over, so this opens a mine. */
+function isSameBoard(game: Game | undefined, dealt: string | undefined, { id, rows }: Dealt): boolean {
+  game?.finish(dealt ?? "");
+  game?.click("open", rows.join("").indexOf("*"), false, false);
+  return game?.boardChoice() === `board=${id}`;
 }
 
 /** About a second of native work for each kind of board. The browser's time includes starting the worker. */
@@ -69,14 +81,17 @@ async function dealing(browser: Browser, page: Page): Promise<void> {
     { size: "medium", difficulty: "medium" },
     { size: "large", difficulty: "hard" },
   ];
-  await dealInWorker(page, { preset: "expert" }, 200);
+  await dealInWorker(page, undealtGames({ preset: "expert" }, 200));
   for (const options of kinds) {
     const count = Math.min(Math.ceil(20 / Math.max(generate(options, 20).seconds, 0.001)), 5000);
     const native = generate(options, count);
-    const before = await pagesCpuSeconds(browser);
-    const ids = await dealInWorker(page, options, count);
-    const seconds = (await pagesCpuSeconds(browser)) - before;
-    if (native.boards.some(({ id }, seed) => id !== ids[seed])) throw new Error("the page dealt other boards");
+    const games = undealtGames(options, count);
+    const before = await cpuSeconds(browser, "renderer");
+    const dealt = await dealInWorker(page, games);
+    const seconds = (await cpuSeconds(browser, "renderer")) - before;
+    if (!native.boards.every((board, seed) => isSameBoard(games[seed], dealt[seed], board))) {
+      throw new Error("the page dealt other boards");
+    }
     const each = (total: number): string => `${((1000 * total) / count).toFixed(2)} ms`;
     const ratio = (seconds / native.seconds).toFixed(1);
     console.log(
@@ -158,7 +173,11 @@ async function largest(page: Page, url: string): Promise<void> {
   console.log(`1000x1000: no task of the page took over ${longest.toFixed(0)} ms`);
 }
 
-console.log(`Size: ${(compressedSize() / 1000).toFixed(0)} KB with gzip`);
+const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(0)} KB`;
+console.log(
+  `With gzip: ${kilobytes(compressedSize(firstFiles()))} for the first click, ${kilobytes(compressedSize())} in all`,
+);
+initSync({ module: readFileSync("page/wasm/core_bg.wasm") });
 const [{ server, url }, browser] = await Promise.all([host("dist", 0), chromium.launch(launchOptions)]);
 try {
   console.log(`Chromium ${browser.version()}`);
@@ -166,6 +185,7 @@ try {
   await clicks(page, url);
   await dealing(browser, page);
   await largest(page, url);
+  await longHistory(browser, url);
 } finally {
   await browser.close();
   server.close();

@@ -1,3 +1,5 @@
+import type { Browser } from "@playwright/test";
+
 /** How tests and benchmarks start Chromium: the one in CHROMIUM, which talks to no one by itself. */
 export const launchOptions = {
   executablePath: process.env.CHROMIUM,
@@ -9,3 +11,9 @@ export const launchOptions = {
     "--disable-gpu",
   ],
 };
+
+/** The CPU time so far of the browser's processes of one type, or of all. */
+export async function cpuSeconds(browser: Browser, only?: string): Promise<number> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  return processInfo.filter(({ type }) => type === (only ?? type)).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}

@@ -81,8 +81,14 @@ for (const name of await readdir("page/static")) site.set(name, await readFile(`
 const files = [...site.keys()];
 
 const page = await readFile("page/index.html", "utf8");
-site.set("index.html", page.replace("<!-- the built files -->", tags.join("\n    ")));
-site.set("offline.js", await worker("offline", { SITE_FILES: files, SITE_VERSION: digest(...site.values()) }));
+const html = page.replace("<!-- the built files -->", tags.join("\n    "));
+site.set("index.html", html);
+const copy = {
+  FIRST_FILES: files.filter((name) => html.includes(`"${name}"`)),
+  SITE_FILES: files,
+  SITE_VERSION: digest(...site.values()),
+};
+site.set("offline.js", await worker("offline", copy));
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");

@@ -1,7 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-/** The bytes of the whole site, with each file compressed as a host would. */
-export function compressedSize(): number {
-  return readdirSync("dist").reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+/** The bytes of some of the site's files, or of all, each compressed as a host would. */
+export function compressedSize(names: string[] = readdirSync("dist")): number {
+  return names.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+}
+
+/** The page, the files that it names, and the script that keeps them offline. */
+export function firstFiles(): string[] {
+  const page = readFileSync("dist/index.html", "utf8");
+  return ["index.html", "offline.js", ...readdirSync("dist").filter((name) => page.includes(`"${name}"`))];
 }

@@ -31,6 +31,25 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Sets FIREFOX and WEBKIT_DRIVER to their paths. WebKit has no headless mode, so it needs a virtual screen too.
+need_other_browsers() {
+  find_other_browsers || { debian firefox-esr webkit2gtk-driver xvfb && find_other_browsers; } ||
+    fail "no Firefox or WebKit: install Debian's firefox-esr, webkit2gtk-driver and xvfb"
+  export FIREFOX WEBKIT_DRIVER
+}
+
+find_other_browsers() {
+  FIREFOX=$(command -v firefox-esr || command -v firefox) && WEBKIT_DRIVER=$(command -v WebKitWebDriver) &&
+    command -v Xvfb >/dev/null
+}
+
+need_actionlint() {
+  PATH="$PATH:$cache/actionlint/bin"
+  command -v actionlint >/dev/null && return
+  command -v micromamba >/dev/null || fail "no actionlint, and no micromamba to fetch it: install either"
+  micromamba create -y -q -p "$cache/actionlint" -c conda-forge actionlint
+}
+
 # Sets wasm_path to a PATH whose Rust has the WebAssembly target: the usual one if it can, else conda-forge's.
 need_wasm_rust() {
   local version=1.96.0

@@ -20,7 +20,10 @@ pub enum Content {
 
 /// The games of a file, and why any others in it could not be read.
 #[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Reading {
+    /// A history knows whose its games are, and a replay does not.
+    is_history: bool,
     games: Vec<StoredGame>,
     problems: Vec<String>,
 }
@@ -38,7 +41,7 @@ pub struct Download {
 #[wasm_bindgen(js_name = readFile)]
 pub fn read_file(name: &str, bytes: &[u8]) -> Result<Ts<Content>, JsError> {
     let content = match Replay::all_from_bytes(bytes).as_deref() {
-        Ok([Ok(replay)]) => Content::Replay { game: imported(replay, name, false) },
+        Ok([Ok(replay)]) => Content::Replay { game: imported(replay, name) },
         Ok([Err(error)]) => return Err(refuse(error)),
         Ok(_) => Content::Games,
         Err(_) if history::is_file(bytes) => Content::Games,
@@ -66,27 +69,26 @@ pub fn is_replay_name(name: &str) -> bool {
     Replay::EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
 }
 
-/// Reads a history, a replay or a set of them. `own` says that the replays are the player's.
+/// Reads a history, a replay or a set of them.
 #[wasm_bindgen(js_name = readGames)]
-pub fn read_games(name: &str, bytes: &[u8], own: bool) -> Result<Ts<Reading>, JsError> {
-    let mut reading = Reading::default();
-    if history::is_file(bytes) {
+pub fn read_games(name: &str, bytes: &[u8]) -> Result<Ts<Reading>, JsError> {
+    let mut reading = Reading { is_history: history::is_file(bytes), ..Reading::default() };
+    if reading.is_history {
         reading.games = history::read_file(bytes).map_err(refuse)?.iter().map(StoredGame::of).collect();
         return Ok(reading.into_ts()?);
     }
     for replay in Replay::all_from_bytes(bytes).map_err(refuse)? {
         match replay {
-            Ok(replay) => reading.games.push(imported(&replay, name, own)),
+            Ok(replay) => reading.games.push(imported(&replay, name)),
             Err(error) => reading.problems.push(sentence(error)),
         }
     }
     Ok(reading.into_ts()?)
 }
 
-fn imported(replay: &Replay, name: &str, own: bool) -> StoredGame {
+fn imported(replay: &Replay, name: &str) -> StoredGame {
     let mut game = SavedGame::from_replay(replay);
     game.entry.file = Some(name.to_owned());
-    game.entry.own = own;
     StoredGame::of(&game)
 }
 

@@ -1,6 +1,6 @@
 //! Games as the page stores them, and the history's rules for the store.
 
-use minesweeper::history::{self, Entry, Merge, SavedGame};
+use minesweeper::history::{self, Entry, Merge, Origin, SavedGame};
 use minesweeper::{PointerPath, Record, Replay};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -111,15 +111,23 @@ pub fn is_best_time(line: Ts<Line>, rivals: Vec<Ts<Line>>) -> Result<bool, JsErr
     Ok(line.to_rust()?.entry()?.is_best_time(&entries_of(&rivals)?))
 }
 
-/// Compares a game with the stored ones that have its key.
+/// Compares a game with the stored ones that have its key. `own` is the player's word on whose a replay is.
 #[wasm_bindgen(js_name = mergeGame)]
-pub fn merge_game(game: Ts<StoredGame>, stored: Vec<Ts<StoredGame>>) -> Result<Ts<Merged>, JsError> {
+pub fn merge_game(game: Ts<StoredGame>, stored: Vec<Ts<StoredGame>>, own: Option<bool>) -> Result<Ts<Merged>, JsError> {
     // A stored game that is damaged is no reason to refuse a sound one.
-    let stored = stored.iter().filter_map(|old| old.to_rust().ok()?.saved().ok());
-    let merged = match game.to_rust()?.saved()?.merge(stored) {
-        Merge::New(game) => Merged::Added { game: StoredGame::of(&game) },
-        Merge::Update(game) => Merged::Updated { game: StoredGame::of(&game) },
-        Merge::Known(number) => Merged::Known { number },
+    let stored: Vec<SavedGame> = stored.iter().filter_map(|old| old.to_rust().ok()?.saved().ok()).collect();
+    let changes_hands = |game: &SavedGame| game.entry.kind.origin == Origin::Imported && own == Some(!game.entry.own);
+    let assigned = |mut game: SavedGame| {
+        game.entry.own ^= changes_hands(&game);
+        StoredGame::of(&game)
+    };
+    let merged = match game.to_rust()?.saved()?.merge(stored.iter().cloned()) {
+        Merge::New(game) => Merged::Added { game: assigned(game) },
+        Merge::Update(game) => Merged::Updated { game: assigned(game) },
+        Merge::Known(number) => match stored.into_iter().find(|old| old.entry.number == number && changes_hands(old)) {
+            Some(old) => Merged::Updated { game: assigned(old) },
+            None => Merged::Known { number },
+        },
     };
     Ok(merged.into_ts()?)
 }

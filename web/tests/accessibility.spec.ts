@@ -3,7 +3,7 @@ import { expect, expectAccessible, PHONE, test } from "./support";
 const SETUPS = [
   { theme: "light", options: {} },
   { theme: "dark", options: PHONE },
-  { theme: "colour-blind", options: PHONE },
+  { theme: "classic", options: PHONE },
   { theme: "colour-blind", options: { colorScheme: "dark" } },
 ] as const;
 
@@ -20,15 +20,13 @@ for (const { theme, options } of SETUPS) {
       await expect(site.marked("safe").first()).toBeVisible();
       await expectAccessible(page, "map");
       await site.button("Hint").click();
-      await expect(page.locator("#panel")).toHaveAttribute("data-tone", "hint");
+      await site.button("Next step").click();
       await expectAccessible(page, "hint");
       await site.cell(0, 2).click();
+      await expect(site.message).toContainText("needless");
       await expectAccessible(page, "loss");
-      await site.button("Review").click();
-      await expect(page.getByRole("slider")).toBeVisible();
-      await expectAccessible(page, "review");
-      for (const name of [/Choose a board/, "Help", "Best times", "Share"]) {
-        await site.button(name).click();
+      for (const name of [/Choose a board/, "Help", "Share"]) {
+        await site.clickAfresh(site.button(name));
         await expectAccessible(page, String(name));
         await site.button("Close").click();
       }
@@ -43,12 +41,12 @@ test("numbers stand out from their cells in every theme", async ({ site, page })
     for (let number = 1; number <= 8; number++) {
       const sample = Object.assign(document.createElement("p"), { textContent: "number" });
       Object.assign(sample.style, { color: `var(--n${number})`, background: "var(--open)" });
-      document.querySelector("#panel")?.append(sample);
+      document.querySelector("#play .panel")?.append(sample);
     }
   });
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
-    for (const theme of ["system", "colour-blind"]) {
+    for (const theme of ["system", "colour-blind", "classic"]) {
       await page.evaluate((theme) => Object.assign(document.documentElement.dataset, { theme }), theme);
       await expectAccessible(page, `${theme}, ${colorScheme}`);
     }

@@ -1,8 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { native } from "./native";
-import { BOARD, expect, ROWS, test } from "./support";
-
-const SHARED = "../../shared/data/replays";
+import { readFileSync, writeFileSync } from "node:fs";
+import { native, runNative } from "./native";
+import { expect, ROWS, test } from "./support";
 
 function replayBy(player: Uint8Array | string): Buffer {
   const game =
@@ -10,52 +8,70 @@ function replayBy(player: Uint8Array | string): Buffer {
   return Buffer.concat(["Player: ", player, game].map((part) => Buffer.from(part)));
 }
 
-test("a game is saved as a replay that the page and the native program review", async ({ site, page }) => {
+test("a game is saved as a replay, with the pointer's path, under a name of its own", async ({ site, page }) => {
   await site.begin();
   await site.clear(ROWS);
-  const download = page.waitForEvent("download");
-  await site.button("Save").click();
-  const file = readFileSync(await (await download).path());
-  const { won, bbbv } = native<{ won: boolean; bbbv: number }>("review -", file);
+  await site.button("Share").click();
+  const downloading = page.waitForEvent("download");
+  await site.button("Save replay").click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toMatch(/^minesweeper-\d{4}-\d\d-\d\d-\d{6}\.evf$/);
+  const { won, path } = native<{ won: boolean; path: number }>("review -", readFileSync(await download.path()));
   expect(won).toBe(true);
-
-  await site.button("New game").click();
-  await site.drop("mine.evf", file);
-  await expect(page.locator("#summary")).toContainText(`3BV ${bbbv},`);
-  expect(await site.boardId()).toBe(BOARD);
+  expect(path).toBeGreaterThan(100);
 });
 
-test("a player's name is only text, and the game under the review goes on", async ({ site, page }) => {
+test("a dropped replay is reviewed, its player's name is only text, and the game goes on", async ({ site, page }) => {
   await site.begin();
   const name = "<img src=x onerror=alert(1)>";
   await site.drop("game.rawvf", replayBy(name));
-  await expect(page.locator("#player")).toHaveText(name);
-  await expect(site.cells).toHaveCount(6);
-  await site.drop("old.rawvf", replayBy(Buffer.from("René Müller", "latin1")));
-  await expect(page.locator("#player")).toHaveText("René Müller");
-  await site.button("Close review").click();
+  await expect(page.locator("#review")).toContainText(name);
+  await page.goBack();
   await site.expectLook([0, 1], "1");
+});
+
+test("a board file of another program is played", async ({ site }) => {
+  await site.visit();
+  await site.drop("small.mbf", Buffer.from([3, 2, 0, 1, 2, 0]));
+  await expect(site.cells).toHaveCount(6);
+});
+
+test("the history file goes to the terminal and back, and doubles no game", async ({ site, page }, info) => {
+  await site.begin();
+  await site.clear(ROWS);
+  await site.visit("preset=expert");
+  await site.cell(8, 15).click();
+  await site.expectLook([8, 15], "0");
+  await site.visit("progress");
+  const downloading = page.waitForEvent("download");
+  await site.button("Save the history").click();
+  const home = info.outputPath("home");
+  runNative(home, ["import", await (await downloading).path()]);
+  writeFileSync(`${home}/other.rawvf`, replayBy("Ada"));
+  runNative(home, ["import", `${home}/other.rawvf`]);
+
+  await site.visit("play");
+  await site.drop("games.jsonl", runNative(home, ["export", "-"]));
+  await expect(page.locator("#toast")).toContainText("1 game added, 2 there already.");
+  await site.drop("other.rawvf", replayBy("Ada"));
+  await site.button("Mine").click();
+  await expect(page.locator("#toast")).toContainText("0 games added, 1 completed.");
+  expect((await site.entries()).map(({ own, player, score }) => [own, player, score.ending])).toEqual([
+    [true, null, "won"],
+    [true, null, "unfinished"],
+    [true, "Ada", "won"],
+  ]);
 });
 
 test("a damaged file says why", async ({ site, page }) => {
   await site.visit();
   await site.drop("<b>.avf", "This is a letter.");
   await expect(site.message).toContainText("<b>.avf cannot be opened. This is not an AVF");
+  await site.drop("typo.txt", "S..\n.x*\n..*");
+  await expect(site.message).toContainText(/typo.txt cannot be opened. Line 2, column 2/);
   await site.drop("empty.evf", "");
   await expect(site.message).toContainText("The file is empty.");
   await site.button(/Choose a board/).click();
   await page.locator("#file").setInputFiles({ name: "big", mimeType: "text/plain", buffer: Buffer.alloc(2 ** 24 + 1) });
   await expect(page.getByRole("alert")).toContainText("16 MiB");
-});
-
-test("a real replay of each format is reviewed", async ({ site, page }) => {
-  test.skip(!existsSync(SHARED), `there is no ${SHARED}`);
-  await site.visit();
-  for (const name of readdirSync(SHARED).filter((name) => name.includes("-01."))) {
-    const file = readFileSync(`${SHARED}/${name}`);
-    await site.drop(name, file);
-    const { moves } = native<{ moves: unknown[] }>("review -", file);
-    await expect(page.getByRole("slider")).toHaveAttribute("max", String(moves.length));
-    await site.button("Close review").click();
-  }
 });

@@ -7,14 +7,14 @@ test("the keyboard alone plays a game, and a screen reader is told each cell and
     for (const key of keys) await page.keyboard.press(key);
   };
 
-  await press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab");
+  while ((await page.locator("[role=gridcell]:focus").count()) === 0) await press("Tab");
   await expect(focus).toHaveAccessibleName("start here, row 0, column 0");
   await press("Space");
   await expect(speech).toContainText("Row 0: column 0 is 0, column 1 is 1.");
   await press("]", "f");
   await expect(focus).toHaveAccessibleName("flagged, row 0, column 2");
   await press("Enter");
-  await expect(page.getByRole("status").first()).toHaveText("(0, 2) has a flag: take it off first.");
+  await expect(page.locator("#message")).toHaveText("(0, 2) has a flag: take it off first.");
   await press("ArrowLeft", "c");
   await expect(speech).toHaveText("Row 1: column 2 is 2.");
   await press("d");
@@ -26,27 +26,18 @@ test("the keyboard alone plays a game, and a screen reader is told each cell and
   await expect(focus).toHaveAccessibleName("exploded mine, row 2, column 0");
   await press("u");
 
-  while (!(await site.button("Review").isVisible())) {
-    const before = await site.message.innerText();
-    await press("i");
-    await expect(page.locator("#panel")).toHaveAttribute("data-tone", "hint");
-    await expect(site.message).not.toHaveText(before);
-    if (!/^(The move|Best guess)/.test(await site.message.innerText())) continue;
-    await expect(focus).toHaveAccessibleName(/safe|guess/);
-    await press("Space");
-  }
-  await press("v");
-  await expect(page.getByRole("slider")).toBeFocused();
-  await press("Home", "ArrowRight");
-  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /^move 2 of/);
+  await press("i");
+  await expect(speech).toContainText("Look in rows 0 to 2, columns 0 to 2.");
   await press("Escape");
-  await expect(focus).toHaveRole("gridcell");
+  await expect(page.locator(".stages")).toBeHidden();
 
-  await press("m", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await press("m");
+  while (!(await focus.innerText()).match(/^intermediate/i)) await press("Tab");
+  await press("Enter");
   await expect(site.cells).toHaveCount(256);
   await expect(focus).toHaveAccessibleName("closed, row 8, column 8");
-  await press("Tab");
-  await expect(focus).toHaveRole("button");
+  await press("b");
+  await site.expectLook([0, 2], "flag");
 });
 
 test("a key lets the solver move, unless letter keys are switched off", async ({ site, page }) => {
@@ -59,4 +50,21 @@ test("a key lets the solver move, unless letter keys are switched off", async ({
   await site.expectLook([0, 0], "0");
   for (const key of ["u", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.locator(":focus")).toHaveAccessibleName("1, row 0, column 1");
+});
+
+test("Space flags in flag mode, never presses a clicked button again, and letters work in Cyrillic", async ({
+  site,
+  page,
+}) => {
+  await site.begin();
+  await site.button("Flag mode").click();
+  await site.reload();
+  await expect(site.button("Flag mode")).toHaveAttribute("aria-pressed", "true");
+  for (const key of ["ArrowRight", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  await site.expectLook([0, 2], "flag");
+  await site.button("Flag mode").click();
+  for (const key of ["ArrowDown", "Space"]) await page.keyboard.press(key);
+  await site.expectLook([1, 2], "2");
+  await page.locator("body").dispatchEvent("keydown", { key: "г", code: "KeyU" });
+  await site.expectLook([1, 2], "closed");
 });

@@ -12,6 +12,8 @@ const CHOICES = [
   "preset=expert&seed=42",
   "size=large&difficulty=hard&seed=18446744073709551615",
   "preset=intermediate&level=deep&seed=3",
+  "preset=beginner&grade=tough&seed=2",
+  "preset=classic&bbbv=20-&seed=2",
   "size=12x7&difficulty=17.5&deal=opening&seed=0",
   "size=small&mines=30&deal=safe&seed=5",
 ];
@@ -37,12 +39,55 @@ test("the daily board is the terminal's", async ({ site }) => {
   await site.expectLook(dealt.start, "start");
   await expect(site.page.locator("#counters")).not.toContainText("assisted");
   await lose(site, dealt);
-  expect(await site.boardId()).toBe(dealt.id);
+  await expect(site.page).toHaveURL(/#daily$/);
+  await site.button("Share").click();
+  const result = site.page.getByLabel("Your result");
+  await expect(result).toHaveValue(new RegExp(`^Minesweeper daily ${date} .* lost after .*, unassisted$`));
+  await site.button("Close").click();
 
   await site.button("New game").click();
   await site.visit("daily");
+  await expect(site.looking("exploded")).toHaveCount(1);
+  await site.button("Retry").click();
   await site.expectLook(dealt.start, "start");
   await expect(site.page.locator("#counters")).toContainText("assisted");
+});
+
+test("Back leads from a friend's link to one's own game, and the link changes nothing", async ({ site, page }) => {
+  await site.visit();
+  await site.cell(4, 4).click();
+  await site.expectLook([4, 4], "0");
+  const own = await site.looks();
+  await page.goto(`${site.url}#board=${BOARD}`);
+  await site.expectLook([0, 0], "start");
+  await site.cell(5, 5).click();
+  await site.button("Pause").click();
+  await page.goBack();
+  await expect.poll(() => site.looks()).toEqual(own);
+  await expect(page.locator("#counters")).not.toContainText("assisted");
+
+  await site.visit("preset=evil");
+  await expect(site.cells).toHaveCount(600);
+  await site.button("New game").click();
+  await expect(site.cells).toHaveCount(81);
+  expect((await site.entries()).map(({ score }) => score.ending)).toEqual(["unfinished"]);
+});
+
+test("the menu takes a board as an ID, a link of ours or of others, and in hex", async ({ site, page }) => {
+  await site.visit();
+  const boards = {
+    [BOARD]: 81,
+    "https://example.org/#preset=expert&seed=1": 480,
+    "03 02 00 01 02 00": 6,
+    "https://llamasweeper.com/#/game/board-editor?b=1&m=g0000000000000000": 81,
+  };
+  for (const [text, cells] of Object.entries(boards)) {
+    await page.keyboard.press("m");
+    await page.getByLabel("Board ID or link").fill(text);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(site.cells).toHaveCount(cells);
+  }
 });
 
 test("a shared link opens the same board, here and in the terminal", async ({ site, page }) => {
@@ -59,7 +104,7 @@ test("a shared link opens the same board, here and in the terminal", async ({ si
 
   await site.button("Close").click();
   await site.button("New game").click();
-  await expect(page).toHaveURL(site.url);
+  await expect(page).toHaveURL(`${site.url}#play`);
   await page.goto(link);
   await site.expectLook([0, 0], "start");
 });
@@ -69,14 +114,13 @@ test("a damaged link says why, as text, and leaves the game alone", async ({ sit
   const causes = {
     [`board=${BOARD.slice(0, -2)}`]: "This board ID is damaged",
     "board=": "not a board ID",
-    [`board=${BOARD}&preset=evil`]: "nothing else to choose",
-    "daily=2027-02-30": "'2027-02-30' is not a date",
+    [`board=${BOARD}&preset=evil`]: "board or preset, not both",
+    "daily=2027-02-30": "2027-02-30",
     "size=1001&mines=1": "1000",
-    "size=9": "a size and its mines",
     "seed=-1": "'-1' is not a seed",
-    "seed=1&seed=2": "'seed' is given twice",
+    "seed=1&seed=2": "Seed is given twice",
     "preset=<img src=x>": "'<img src=x>' is not a preset",
-    "bord=1": "'bord' is none of board,",
+    "bord=1": "'bord' is not an option",
   };
   for (const [options, cause] of Object.entries(causes)) {
     await site.visit(options);

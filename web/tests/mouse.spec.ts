@@ -52,3 +52,14 @@ test("a setting adds question marks", async ({ site, page }) => {
     await site.expectLook([0, 2], look);
   }
 });
+
+test("the second half of a double click lands on nothing that the first has brought", async ({ site, page }) => {
+  const before = await site.looks();
+  await site.button("Pause").click();
+  await site.button(/Resume/).dblclick();
+  expect(await site.looks()).toEqual(before);
+  await site.button(/Choose a board/).click();
+  await site.button(/^expert/).dblclick();
+  await expect(site.looking("closed")).toHaveCount(480);
+  await expect(page.locator("#play .cells")).not.toHaveAttribute("aria-busy");
+});

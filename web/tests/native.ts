@@ -10,17 +10,20 @@ export interface Dealt {
   rows: string[];
 }
 
-/** The lines of JSON that the native program writes, run in a scratch home. */
-function nativeLines<T>(command: string, input: Uint8Array | string = ""): T[] {
+/** What the native program writes, with its settings and history in `home`. */
+export function runNative(home: string, words: string[], input: Uint8Array | string = ""): string {
+  const env = { ...process.env, MINESWEEPER_HOME: home };
+  return execFileSync("../target/debug/minesweeper", words, { env, input, encoding: "utf8", stdio: "pipe" });
+}
+
+/** The lines of JSON that it writes, run in a scratch home. */
+function nativeLines<T>(command: string, input?: Uint8Array | string): T[] {
   const home = mkdtempSync(join(tmpdir(), "minesweeper-"));
   try {
-    const env = { ...process.env, MINESWEEPER_HOME: home };
-    const output = execFileSync("../target/debug/minesweeper", [...command.split(" "), "--json"], { env, input });
-    return output
-      .toString()
+    const lines = runNative(home, [...command.split(" "), "--json"], input)
       .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
+      .split("\n");
+    return lines.map((line) => JSON.parse(line));
   } finally {
     rmSync(home, { recursive: true });
   }

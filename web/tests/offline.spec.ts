@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { host } from "../scripts/host";
-import { compressedSize } from "../scripts/size";
+import { compressedSize, firstFiles } from "../scripts/size";
 import { expect, Site, test } from "./support";
 
 test.use({ serviceWorkers: "allow" });
@@ -13,7 +13,7 @@ function deployAgain(folder: string): void {
   change("offline.js", /"[0-9a-f]{10}"/, '"second"');
 }
 
-test("after one visit it works offline, and a deployment replaces the copy", async ({ page }, info) => {
+test("what was used works offline, and a deployment replaces the copy", async ({ page }, info) => {
   const folder = info.outputPath("site");
   cpSync("dist", folder, { recursive: true });
   let { server, url } = await host(folder, 0, "/games/mines/");
@@ -22,6 +22,14 @@ test("after one visit it works offline, and a deployment replaces the copy", asy
 
   await site.visit();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const kept = async (): Promise<string> =>
+    page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0] ?? "");
+      return (await cache.keys()).map(({ url }) => url).join();
+    });
+  expect(await kept()).not.toContain("full-");
+  await site.button("Hint").click();
+  await expect.poll(kept).toContain("full-");
   server.close().closeAllConnections();
   await site.visit("preset=expert");
   await site.cell(8, 15).click();
@@ -39,6 +47,42 @@ test("after one visit it works offline, and a deployment replaces the copy", asy
   await site.expectLook([8, 15], "0");
 });
 
-test("the whole site is under 400 KB compressed", () => {
-  expect(compressedSize()).toBeLessThan(400_000);
+test("a deployment that is only half there gives way to the copy", async ({ page }, info) => {
+  const folder = info.outputPath("site");
+  cpSync("dist", folder, { recursive: true });
+  const { server, url } = await host(folder, 0);
+  const site = new Site(page, url);
+  await site.begin();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  writeFileSync(`${folder}/index.html`, readFileSync("dist/index.html", "utf8").replaceAll("main-", "main-missing"));
+  await site.reload();
+  await site.expectLook([0, 1], "1");
+  server.close().closeAllConnections();
+});
+
+test("the first click needs no file but those that the page names", async ({ site, page }) => {
+  const fetched = new Set<string>();
+  page.on(
+    "request",
+    (request) => request.url().startsWith("http") && fetched.add(request.url().slice(site.url.length)),
+  );
+  await site.visit();
+  await site.cell(4, 4).click();
+  await site.expectLook([4, 4], "0");
+  expect([...fetched].filter((name) => name && !firstFiles().includes(name))).toEqual([]);
+});
+
+test("those are under 400 KB compressed, and the whole site under 1 MB", () => {
+  expect(compressedSize(firstFiles())).toBeLessThan(400_000);
+  expect(compressedSize()).toBeLessThan(1_000_000);
+});
+
+test("the icons for a home screen have the sizes that the manifest gives", () => {
+  const { icons } = JSON.parse(readFileSync("dist/manifest.json", "utf8"));
+  const pictures = [...icons, { src: "apple-touch-icon.png", sizes: "180x180" }].filter(({ src }) => /png$/.test(src));
+  for (const { src, sizes } of pictures) {
+    const png = readFileSync(`dist/${src}`);
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+  expect(pictures).toHaveLength(4);
 });

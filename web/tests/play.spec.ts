@@ -1,27 +1,70 @@
 import { BOARD, expect, ROWS, test } from "./support";
 
-test("hints alone win a no-guess board", async ({ site }) => {
+test("a first visit says that no guess is needed, and each room is a step away", async ({ site, page }) => {
+  await site.visit();
+  await expect(site.message).toContainText("No guess is ever needed");
+  await page.getByRole("link", { name: "Learn to play" }).click();
+  await expect(page).toHaveURL(/#learn/);
+  await page.goBack();
+  await site.cell(4, 4).click();
+  await site.expectLook([4, 4], "0");
+  for (const room of ["Analyze", "Progress"]) {
+    await page.getByRole("navigation").getByRole("link", { name: room }).click();
+    await expect(page.locator(`#${room.toLowerCase()}`)).toBeVisible();
+    await page.goBack();
+    await site.expectLook([4, 4], "0");
+  }
+});
+
+test("hints alone win a no-guess board, which then tells how hard it was", async ({ site, page }) => {
   await site.visit("preset=beginner&level=patterns&seed=1");
   await site.cell(4, 4).click();
   await site.expectLook([4, 4], "0");
-  const stages = new Set<string>();
   while (!(await site.button("Review").isVisible())) {
-    const before = await site.message.innerText();
-    await site.button("Hint").click();
-    await expect(site.page.locator("#panel")).toHaveAttribute("data-tone", "hint");
-    await expect(site.message).not.toHaveText(before);
-    for (const mark of ["area", "clue", "safe"]) if (await site.marked(mark).count()) stages.add(mark);
-    if (await site.marked("safe").count()) await site.marked("safe").first().click();
+    await page.keyboard.press("i");
+    await expect(page.locator(".stages")).toBeVisible();
+    while (!(await site.button("Make this move").isVisible())) await page.keyboard.press("i");
+    await page.keyboard.press("Space");
   }
-  await expect(site.message).toHaveText(/^Congratulations! You win the game with \d+ moves$/);
-  expect([...stages]).toEqual(["area", "clue", "safe"]);
-  await expect(site.page.locator("#counters")).toContainText("assisted");
+  await expect(site.message).toContainText(/Congratulations! You win the game with \d+ moves/);
+  await expect(site.message).toContainText(/A \w+ board: it takes two numbers/);
+  await expect(page.locator("#counters")).toContainText("assisted");
+  await expect(page.locator("#mines")).toHaveText("0");
 });
 
-test("a loss shows one mine, can be undone, and shows the rest on the next click", async ({ site }) => {
+test("a proof goes a line at a time, forwards and back, beside the map", async ({ site, page }) => {
   await site.begin();
-  await site.cell(0, 2).click();
-  await expect(site.message).toHaveText("Boom! (0, 2) was a mine. You lose after 2 moves");
+  await site.button("Map").click();
+  await site.button("Hint").click();
+  const stages = page.locator("#play .stages");
+  await expect(stages).toContainText(/1 of \d/);
+  const first = await stages.innerText();
+  await site.button("Next step").click();
+  await expect(stages).toContainText(/2 of \d/);
+  await expect(page.locator("[role=gridcell][data-chance]").first()).toBeVisible();
+  await site.button("Previous step").click();
+  await expect(stages).toHaveText(first, { useInnerText: true });
+  while (!(await site.button("Make this move").isVisible())) await page.keyboard.press(".");
+  await site.clickAfresh(site.button("Make this move"));
+  await expect(site.cell(2, 2)).toHaveAttribute("data-look", /\d/);
+});
+
+test("the solver plays on until it is stopped", async ({ site, page }) => {
+  await page.clock.install();
+  await site.begin();
+  await page.keyboard.press("Shift+A");
+  await expect(page.locator("#play .stages")).toBeVisible();
+  await page.clock.fastForward(3000);
+  await expect(site.cell(2, 2)).toHaveAttribute("data-look", /\d/);
+  await page.keyboard.press("Escape");
+  await expect(site.button("Stop the solver")).toBeHidden();
+});
+
+test("a loss shows one mine and why, can be undone, and shows the rest on the next click", async ({ site }) => {
+  await site.begin();
+  await site.cell(0, 2).dblclick();
+  await expect(site.message).toContainText("Boom! (0, 2) was a mine. You lose after 2 moves");
+  await expect(site.message).toContainText("needless guess");
   await site.expectLook([0, 2], "exploded");
   await expect(site.looking("mine")).toHaveCount(0);
   await site.button("Undo").click();
@@ -30,35 +73,79 @@ test("a loss shows one mine, can be undone, and shows the rest on the next click
   await site.cell(1, 2).click({ button: "right" });
   await site.cell(0, 1).click();
   await expect(site.message).toContainText("The flag at (1, 2) was wrong");
-  await site.button("Why").click();
-  await expect(site.message).toContainText("That was a needless guess, with a risk of 50%");
-  await site.cell(5, 5).click();
+  await site.clickAfresh(site.cell(5, 5));
   await expect(site.looking("mine")).toHaveCount(7);
   await site.expectLook([1, 2], "wrong");
 
   await site.button("Retry").click();
   await site.expectLook([0, 0], "start");
   await site.cell(5, 5).click();
-  await expect(site.message).toHaveText("This board starts at (0, 0): open that cell first.");
+  await expect(site.message).toContainText("This board starts at (0, 0): open that cell first.");
 });
 
-test("the review slides through the moves, and finds the mistake", async ({ site, page }) => {
-  await site.begin();
+test("without luck a needless guess loses, on a layout in which it is a mine", async ({ site }) => {
+  await site.visit(`board=${BOARD}&no-luck`);
+  await site.cell(0, 0).click();
   await site.cell(8, 0).click();
-  await site.cell(0, 2).click();
-  await site.button("Review").click();
-  await expect(site.looking("mine")).toHaveCount(7);
-  await page.getByRole("slider").fill("1");
-  await expect(site.looking("closed")).toHaveCount(81 - 4);
-  await expect(site.cell(8, 0)).toHaveAttribute("data-mark", "played");
-  await site.button("Next move").click();
-  await site.expectLook([8, 0], "0");
-  await page.getByRole("slider").fill("0");
-  await site.button("Mistake").click();
-  await expect(page.getByRole("slider")).toHaveValue("1");
+  await site.expectLook([8, 0], "exploded");
   await expect(site.cell(2, 2)).toHaveAttribute("data-mark", "safe");
-  await site.button("Close review").click();
-  await expect(site.message).toContainText("Boom!");
+  await site.button("Mines").click();
+  await expect(site.looking("mine")).toHaveCount(7);
+  await site.button("Share").click();
+  await expect(site.button("Save replay")).toBeHidden();
+  await expect(site.page.getByLabel("In a terminal")).toHaveValue(`minesweeper play --board ${BOARD} --no-luck`);
+});
+
+test("a setting shows the pace, and the pointer's path is kept", async ({ site, page }) => {
+  await site.begin();
+  await expect(page.locator("#pace")).toBeHidden();
+  await site.button("Settings").click();
+  await page.getByLabel("Show 3BV/s").check();
+  await site.button("Close").click();
+  await site.cell(0, 2).click({ button: "right" });
+  await expect(page.locator("#pace")).toHaveText(/3BV\/s, 2 clicks, 50 %/);
+  await site.clear(ROWS);
+  expect((await site.entries())[0]?.score.figures.path).toBeGreaterThan(100);
+});
+
+test("any moment of a game goes to Analyze, which is help", async ({ site, page }) => {
+  await site.visit("preset=beginner");
+  await site.cell(4, 4).click();
+  await site.expectLook([4, 4], "0");
+  const numbers = await site.looking("1").count();
+  await site.button("Analyze").click();
+  await expect(page.locator("#analyze [role=gridcell][data-look='1']")).toHaveCount(numbers);
+  await page.goBack();
+  await site.expectLook([4, 4], "0");
+  await expect(page.locator("#counters")).toContainText("assisted");
+});
+
+test("sound is off until it is switched on, and motion respects the system", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    const count = (name: string) => document.documentElement.toggleAttribute(`data-${name}`, true);
+    OscillatorNode.prototype.start = () => void count("sounded");
+    OscillatorNode.prototype.stop = () => {};
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...parts) {
+      count("moved");
+      return animate.apply(this, parts);
+    };
+  });
+  const root = page.locator("html");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await site.visit("preset=beginner&seed=1");
+  await site.cell(4, 4).click();
+  await site.expectLook([4, 4], "0");
+  await site.button("Settings").click();
+  await expect(root).not.toHaveAttribute("data-sounded");
+  await expect(root).not.toHaveAttribute("data-moved");
+  await page.getByLabel("Sound").check();
+  await site.button("Close").click();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await site.button("New game").click();
+  await site.cell(4, 4).click();
+  await expect(root).toHaveAttribute("data-sounded");
+  await expect(root).toHaveAttribute("data-moved");
 });
 
 test("the map shows chances and certainties, and follows the game", async ({ site }) => {
@@ -69,14 +156,15 @@ test("the map shows chances and certainties, and follows the game", async ({ sit
   await site.cell(1, 2).click();
   await expect(site.cell(0, 2)).toHaveAccessibleName("closed, certain mine, row 0, column 2");
   await site.button("Map").click();
-  await expect(site.page.locator("[data-mark], [data-chance]")).toHaveCount(0);
+  await expect(site.page.locator(".cells [data-mark], .cells [data-chance]")).toHaveCount(0);
 });
 
 test("the basic rules open one ring, show no numbers and refuse hints", async ({ site }) => {
   await site.visit(`board=${BOARD}&rules=basic`);
   await site.cell(0, 0).click();
   await expect(site.looking("blank")).toHaveCount(4);
-  await site.button("Hint").click();
+  await expect(site.button("Hint")).toBeHidden();
+  await site.page.keyboard.press("i");
   await expect(site.message).toContainText("need numbers");
 });
 
@@ -124,10 +212,36 @@ test("the menu starts presets and custom boards, and says what it refuses", asyn
   await expect(site.cells).toHaveCount(21);
 
   await site.button(/Choose a board/).click();
-  await page.getByRole("combobox", { name: "Rules" }).selectOption("basic");
-  await site.button("Play").click();
+  await site.button(/^Basic rules/).click();
   await site.button("New game").click();
-  await expect(site.button(/Choose a board/)).toContainText("4x4, 4 mines, basic rules");
+  await expect(site.button(/Choose a board/)).toContainText("4x4 4 mines, basic rules");
+  await site.button(/Choose a board/).click();
+  await expect(page.getByRole("combobox", { name: "Size" })).toHaveValue("small");
+  await site.button(/^classic/).click();
+  await expect(site.cells).toHaveCount(64);
+});
+
+test("the menu offers grades, no luck, a range of 3BV and past dailies, and forgets a seed", async ({ site, page }) => {
+  await site.visit();
+  const chooser = site.button(/Choose a board/);
+  await chooser.click();
+  await page.getByLabel("Grade").selectOption("tricky");
+  await page.getByLabel("No luck").check();
+  await page.getByText("More options").click();
+  await page.getByLabel("3BV, as").fill("10-40");
+  await page.getByLabel("Seed").fill("5");
+  await site.button(/^beginner/).click();
+  await expect(chooser).toContainText("beginner tricky, no luck, 3BV 10-40");
+  await site.cell(4, 4).click();
+  await site.expectLook([4, 4], "0");
+
+  await chooser.click();
+  await expect(page.getByLabel("Grade")).toHaveValue("tricky");
+  await expect(page.getByLabel("Seed")).toHaveValue("");
+  await page.getByLabel("Date").fill("2024-02-29");
+  await site.button("Play that day").click();
+  await expect(chooser).toContainText("daily 2024-02-29");
+  await expect(page).toHaveURL(/#daily=2024-02-29$/);
 });
 
 test("the largest board draws only what is in sight", async ({ site, page }) => {
@@ -142,7 +256,7 @@ test("the largest board draws only what is in sight", async ({ site, page }) => 
   await site.expectLook([999, 999], "flag");
   expect(await page.locator("[role=gridcell]").count()).toBeLessThan(4000);
   await site.reload();
-  await site.expectLook([500, 500], "0");
+  await site.expectLook([999, 999], "flag");
 });
 
 test("a new game does not wait for a deal that is under way", async ({ site, page }) => {

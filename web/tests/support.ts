@@ -15,6 +15,18 @@ export function placesOf(rows: string[], sign: string): Place[] {
   return rows.flatMap((line, row) => [...line].flatMap((it, column): Place[] => (it === sign ? [[row, column]] : [])));
 }
 
+const DOUBLE_MS = 550;
+
+/** What the tests read of a game in the history. */
+export interface Entry {
+  kind: string;
+  daily: string | null;
+  own: boolean;
+  player: string | null;
+  cause: string | null;
+  score: { ending: string; time: number; moves: number; assisted: boolean; figures: Record<string, number> };
+}
+
 /** The page, as a player uses it. */
 export class Site {
   readonly message: Locator;
@@ -44,10 +56,38 @@ export class Site {
     await this.page.locator("#loading").waitFor({ state: "hidden" });
   }
 
+  /** Another tab of the same browser. */
+  async newTab(options: string = ""): Promise<Site> {
+    const other = new Site(await this.page.context().newPage(), this.url);
+    await other.visit(options);
+    return other;
+  }
+
+  /** The entries of the history, once no move is still on its way there. */
+  async entries(): Promise<Entry[]> {
+    await this.page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("unsaved")));
+    const texts = await this.page.evaluate(async () => {
+      const answer = <T>(request: IDBRequest<T>): Promise<T> =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const database = await answer(indexedDB.open("minesweeper"));
+      const rows = await answer(database.transaction("rows").objectStore("rows").getAll());
+      database.close();
+      return rows.map(({ entry }) => entry);
+    });
+    return texts.map((text) => JSON.parse(text));
+  }
+
+  /** Clicks a control that may have appeared under the latest click, where it would count as half of a double one. */
+  async clickAfresh(control: Locator): Promise<void> {
+    await this.page.waitForTimeout(DOUBLE_MS);
+    await control.click();
+  }
+
   /** Visits the test board and opens its start. */
   async begin(): Promise<void> {
     await this.visit(`board=${BOARD}`);
     await this.cell(0, 0).click();
+    await this.expectLook([0, 0], "0");
   }
 
   cell(...[row, column]: Place): Locator {
@@ -96,7 +136,7 @@ export class Site {
     await this.button("Share").click();
     const command = await this.page.getByLabel("In a terminal").inputValue();
     await this.button("Close").click();
-    return command.split(" ").at(-1);
+    return /--board (\S+)/.exec(command)?.[1];
   }
 
   async drop(name: string, contents: Uint8Array | string): Promise<void> {

@@ -56,7 +56,7 @@ test("a pan, a pinch, a second finger and a cancelled touch make no move", async
   const at = await site.middle(8, 15);
   const shifted = (x: number): Point => ({ x: at.x + x, y: at.y });
   const width = async (): Promise<number | undefined> => (await site.cell(8, 15).boundingBox())?.width;
-  expect(await width()).toBe(42);
+  expect(await width()).toBe(38);
 
   await hand.send("touchStart", [at]);
   await expect(site.marked("held")).toHaveCount(1);
@@ -75,11 +75,58 @@ test("a pan, a pinch, a second finger and a cancelled touch make no move", async
   await hand.send("touchStart", [shifted(-100), shifted(100)]);
   await hand.send("touchMove", [shifted(-50), shifted(50)]);
   await hand.send("touchEnd");
-  await expect.poll(width).toBe(21);
+  await expect.poll(width).toBe(19);
 
   // Touches arrive in order, so this flag comes after whatever those did.
   await hand.touch([8, 15], 1);
   await site.expectLook([8, 15], "flag");
   await expect(site.looking("closed")).toHaveCount(479);
   expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
+
+  await page.setViewportSize({ width: 700, height: 360 });
+  await site.button("Pause").click();
+  expect(await width()).toBe(19);
+});
+
+test("a thumb that rests beside the board does not stop a tap", async ({ site }) => {
+  await site.visit(`board=${BOARD}`);
+  const hand = await Hand.on(site);
+  const { x, y } = await site.middle(8, 0);
+  const thumb = { x, y: y + 45 };
+  await hand.send("touchStart", [thumb]);
+  await hand.send("touchStart", [thumb, await site.middle(0, 0)], 1);
+  await hand.send("touchEnd", [], 0.05);
+  await site.expectLook([0, 0], "0");
+});
+
+const SCREENS = [
+  { width: 320, height: 568 },
+  { width: 360, height: 560 },
+  { width: 540, height: 280 },
+  { width: 640, height: 280 },
+];
+
+test("on small screens a beginner's board is whole, a larger one shows that it goes on, and no button is cut", async ({
+  site,
+  page,
+}) => {
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    await site.visit("preset=beginner");
+    for (const part of [site.cell(0, 0), site.cell(8, 8), site.button("Pause"), site.button("Help"), site.message]) {
+      await expect(part, JSON.stringify(screen)).toBeInViewport({ ratio: 0.98 });
+    }
+    await expect(page.locator("#play .board")).toHaveAttribute("data-more", "");
+    await page.goto(`${site.url}#preset=expert`);
+    await expect(page.locator("#play .board")).toHaveAttribute("data-more", "left top right bottom");
+  }
+});
+
+test("what a hint speaks of is brought into sight", async ({ site, page }) => {
+  await site.visit("preset=expert&level=deep&seed=7");
+  await site.cell(8, 15).click();
+  await site.expectLook([8, 15], "0");
+  for (const key of ["Shift+G", "End", "i"]) await page.keyboard.press(key);
+  await site.button("Next step").click();
+  await expect(site.marked("clue").first()).toBeInViewport({ ratio: 0.98 });
 });

@@ -92,7 +92,7 @@ export function paint(element: HTMLElement, face: Face, place: string): void {
 
   setAttribute(element, "data-look", look);
   setAttribute(element, "data-mark", mark);
-  setAttribute(element, "data-chance", percent && !sign ? "" : undefined);
+  setAttribute(element, "data-chance", sign ? undefined : percent);
   setAttribute(element, "data-sign", sign);
   element.style.setProperty("--chance", percent ? `${percent}%` : "");
   setText(element.firstElementChild ?? element, sign ? "" : String(text));

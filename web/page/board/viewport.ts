@@ -18,6 +18,8 @@ export type Place = [row: number, column: number];
 const FINGER = { least: 28, usual: 38 };
 const MOUSE = { least: 16, usual: 28 };
 const EYE = { least: 11, usual: 22 };
+/** A board with no longer side than this is shown whole even with smaller cells, as it would look whole if cut. */
+const SMALL_BOARD = { side: 10, least: 22 };
 const LARGEST_FITTED = 52;
 const SMALLEST = 11;
 const LARGEST = 96;
@@ -74,7 +76,9 @@ export class Viewport {
     const pointer = matchMedia("(pointer: coarse), (width < 540px)").matches ? FINGER : MOUSE;
     const { least, usual } = playable ? pointer : EYE;
     // Failing the whole board, its width alone is fitted, so that it pans only up and down.
-    this.fitted = fixed ?? [whole, Math.min(across, usual)].find((size) => size >= least) ?? usual;
+    const suited = [whole, Math.min(across, usual)].find((size) => size >= least) ?? usual;
+    const isSmall = Math.max(this.width, this.height) <= SMALL_BOARD.side && whole >= SMALL_BOARD.least;
+    this.fitted = fixed ?? (isSmall ? whole : suited);
     this.resize(this.zoomed ?? this.fitted);
   }
 

@@ -1,10 +1,15 @@
 // The whole engine, which is fetched when it is first needed.
 
+import { keepWholeSite } from "./offline";
 import { lazy, load, Thinker } from "./thinker";
 
 export type Full = typeof import("../wasm/full");
 
-const engine = lazy(() => load(FULL_FILES));
+const engine = lazy(async () => {
+  const loaded = await load(FULL_FILES);
+  keepWholeSite();
+  return loaded;
+});
 
 /** A worker of one's own, whose work can be cancelled without stopping anyone else's. */
 export function newThinker(): Thinker<Full> {

@@ -1,6 +1,7 @@
 // Clicks and taps that were not meant, and taps that the browser would lose.
 
-const DOUBLE_MS = 400;
+/** The longest time between the halves of a double click or tap. */
+export const DOUBLE_MS = 500;
 /** How far apart the halves of a double click or tap may land, in pixels. */
 const MOUSE_SLIP = 4;
 const FINGER_SLIP = 30;

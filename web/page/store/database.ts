@@ -52,8 +52,9 @@ function disconnect(): void {
 
 async function connect(): Promise<IDBPDatabase<Schema>> {
   const options = { upgrade: createStores, blocking: disconnect, terminated: disconnect };
+  const opening = openDB<Schema>("minesweeper", VERSION, options);
   const late = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("Storage is silent.")));
-  return Promise.race([openDB<Schema>("minesweeper", VERSION, options), late]);
+  return Promise.race([opening, late]);
 }
 
 async function transact<Mode extends IDBTransactionMode, T>(

@@ -9,13 +9,14 @@ export interface Outcome {
   id: string;
 }
 
-type Incoming = StoredGame & { label?: Omit<Label, "id"> };
+/** `own` says whose a replay is. */
+export type Incoming = StoredGame & { label?: Omit<Label, "id">; own?: boolean };
 
 async function mergeOne(transaction: Transaction<"readwrite">, game: Incoming): Promise<Outcome> {
   const { key } = game.line;
   const rows = key === undefined ? [] : await transaction.objectStore("rows").index("key").getAll(key);
   const stored = await Promise.all(rows.map((row) => gameOfRow(transaction, row)));
-  const merged = mergeGame(game, stored);
+  const merged = mergeGame(game, stored, game.own);
   const number = merged.verdict === "known" ? merged.number : merged.game.line.number;
   const old = rows.find((row) => row.number === number);
   const id = old?.id ?? newId();

@@ -28,6 +28,17 @@ async function store(transaction: Transaction<"readwrite">, id: string, game?: K
   return undefined;
 }
 
+/** Storage works again. A game that this tab has let go of is left to the journal, as another tab may have it now. */
+function retryFailed(): void {
+  retryValues();
+  if (failed.size === 0) return;
+  for (const slot of failed) {
+    if (slot.isHeld || !readJournal(slot.id)) slot.flush();
+  }
+  failed.clear();
+  recoverJournal();
+}
+
 export class Slot {
   /** The game's number in the history, once it has been saved from here. */
   number: number | undefined;
@@ -112,8 +123,7 @@ export class Slot {
     try {
       this.number = await write((transaction) => store(transaction, this.id, pending.game));
     } catch {
-      // Without the lock, a later try might overwrite another tab's moves. The journal still has the game.
-      if (!readJournal(this.id)) failed.add(this);
+      failed.add(this);
       return;
     }
     if (this.pending === pending) {
@@ -121,10 +131,7 @@ export class Slot {
       wipeJournal(this.id);
     }
     announce({ kind: "changed" });
-    retryValues();
-    const waiting = [...failed];
-    failed.clear();
-    for (const slot of waiting) slot.flush();
+    retryFailed();
   }
 
   private async lockBy(manner: Manner): Promise<boolean> {

@@ -5,7 +5,7 @@ import { explain, toast } from "../ui/messages";
 import { download } from "../ui/share";
 import { inputLimit, type StoredGame } from "../wasm/core";
 import { askToPersist, gameOfRow, read } from "./database";
-import { mergeGames } from "./merge";
+import { type Incoming, mergeGames } from "./merge";
 import { recoverJournal } from "./slot";
 
 /** How many games go into one transaction, or one message to the worker. */
@@ -26,11 +26,11 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return slice(isWhole ? undefined : inputLimit() + 1);
 }
 
-async function gamesOf(file: File, own: boolean, isAlone: boolean, problems: string[]): Promise<StoredGame[]> {
+async function gamesOf(file: File, own: boolean, isAlone: boolean, problems: string[]): Promise<Incoming[]> {
   try {
-    const reading = await ask("readGames", file.name, await bytesOf(file), own);
+    const reading = await ask("readGames", file.name, await bytesOf(file));
     problems.push(...reading.problems.map((problem) => `${file.name}: ${problem}`));
-    return reading.games;
+    return reading.isHistory ? reading.games : reading.games.map((game) => ({ ...game, own }));
   } catch (error) {
     // A folder of replays holds other files too.
     const isHistory = file.name.endsWith(`.${await ask("historyExtension")}`);
@@ -48,7 +48,7 @@ export async function importFiles(
   onProgress?: (done: number, total: number) => void,
 ): Promise<Imported> {
   const imported: Imported = { added: 0, updated: 0, known: 0, problems: [] };
-  const waiting: StoredGame[] = [];
+  const waiting: Incoming[] = [];
   askToPersist();
   try {
     for (const [index, file] of files.entries()) {

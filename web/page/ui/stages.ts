@@ -44,6 +44,10 @@ export class Stages {
     return this.remarks[this.index];
   }
 
+  get isFirst(): boolean {
+    return this.index <= 0;
+  }
+
   get isLast(): boolean {
     return this.index >= this.remarks.length - 1;
   }
@@ -93,7 +97,7 @@ export class Stages {
     setText(this.count, `${this.index + 1} of ${this.remarks.length}`);
     this.legend.replaceChildren(...current.legend.map(legendEntry));
     this.steps.hidden = this.remarks.length === 1;
-    setAttribute(this.back, "aria-disabled", this.index === 0 ? "true" : undefined);
+    setAttribute(this.back, "aria-disabled", this.isFirst ? "true" : undefined);
     setAttribute(this.forward, "aria-disabled", this.isLast ? "true" : undefined);
     this.element.closest(".panel")?.scrollTo(0, 0);
     speak(`${current.title}. ${current.spoken ?? current.text}`);

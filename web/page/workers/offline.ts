@@ -8,15 +8,27 @@ const CACHE = PREFIX + SITE_VERSION;
 const PAGE = "index.html";
 const PATIENCE_MS = 2500;
 
-async function install(): Promise<void> {
+async function olderCopies(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
+/** Fetches those files that the copy lacks: all of them, or none. */
+async function keep(files: string[]): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll([PAGE, ...SITE_FILES].map((file) => new Request(file, { cache: "no-cache" })));
+  const kept = await Promise.all(files.map((file) => cache.match(file, { ignoreVary: true })));
+  const missing = files.filter((_, index) => !kept[index]);
+  await cache.addAll(missing.map((file) => new Request(file, { cache: file === PAGE ? "no-cache" : "default" })));
+}
+
+/** A first copy holds what the first click needs. One that replaces another must not hold less than that did. */
+async function install(): Promise<void> {
+  const isFirst = (await olderCopies()).length === 0;
+  await keep([PAGE, ...(isFirst ? FIRST_FILES : SITE_FILES)]);
   await self.skipWaiting();
 }
 
 async function activate(): Promise<void> {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await Promise.all((await olderCopies()).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
@@ -46,6 +58,7 @@ async function file(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.waitUntil(keep(SITE_FILES)));
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const isPage = [self.registration.scope, self.registration.scope + PAGE].includes(origin + pathname);

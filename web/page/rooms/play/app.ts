@@ -1,5 +1,6 @@
 import { Board } from "../../board/board";
 import { type Face, isClosed } from "../../board/face";
+import { DOUBLE_MS } from "../../shell/taps";
 import { settings } from "../../store/settings";
 import { explain, speak } from "../../ui/messages";
 import { Stages } from "../../ui/stages";
@@ -31,6 +32,7 @@ export class App implements Screen {
   tellsMove = false;
   /** The address is read before it is written. */
   private hasArrived = false;
+  private movedAt = 0;
   private hasNewStage = false;
   private hasNewBoard = true;
   private latestMove: { turn: Turn; cell?: number } | undefined;
@@ -110,12 +112,14 @@ export class App implements Screen {
   /** In flag mode, a pointer's opening and marking of a closed cell change places, and so do those of Space. */
   private input(click: Click, cell: number, event: Event): void {
     const { play, game, state } = this;
-    if (play.isAway || play.isDealing) return;
+    if (play.isAway || play.isDealing || (event instanceof KeyboardEvent && event.repeat)) return;
     if (state.paused) {
       if (click === "open") play.resume("player");
     } else if (state.status !== "playing") {
-      game.uncover();
+      // The second half of a double click on a mine is no wish to see the others.
+      if (event.timeStamp - this.movedAt > DOUBLE_MS) game.uncover();
     } else {
+      this.movedAt = event.timeStamp;
       const isFlagKey = event instanceof KeyboardEvent && click === "mark" && event.code !== "Space";
       const swaps = settings.read().flagMode && state.started && isClosed(game.look(cell)) && !isFlagKey;
       if (event instanceof MouseEvent) this.track(event);
@@ -146,8 +150,7 @@ export class App implements Screen {
     if (play.isCovered) return { look: "closed" };
     if (state.waiting && cell === play.clicked && game.look(cell) === "closed") return { look: "pressed" };
     const look = game.look(cell);
-    // A proof rests on what the player saw, so its marks go when all the mines are shown.
-    if (state.uncovered) return { look, mark: game.isUnopened(cell) ? "unopened" : undefined };
+    if (state.uncovered) return { look, mark: stages.markOf(cell) ?? (game.isUnopened(cell) ? "unopened" : undefined) };
     const chance = state.map === undefined ? undefined : game.chance(cell);
     return { look, mark: stages.markOf(cell), chance, plainChance: stages.current !== undefined };
   }

@@ -22,7 +22,7 @@ function firstTip({ state }: App): Message {
   if (!state.hasNumbers)
     return { text: "No numbers: a cell opens the empty ones around it. A mine loses.", tone: "tip" };
   if (state.noLuck) return { title: "No luck: a needless guess always loses.", text, tone: "tip" };
-  return { title: state.noGuess ? "You never have to guess here." : undefined, text, tone: "tip" };
+  return { title: state.noGuess ? "No guess is ever needed." : undefined, text, tone: "tip" };
 }
 
 function tip(app: App): string {
@@ -46,7 +46,9 @@ function messageOf(app: App): Message {
   if (app.notice) return { text: app.notice, tone: "plain" };
   if (ending !== undefined && !app.play.isAway) {
     const title = app.play.verdict.isBest ? `Your best time: ${clockText(app.game.elapsed(), true)}` : undefined;
-    return status === "won" ? { title, text: ending, tone: "good" } : { text: ending, tone: "bad" };
+    if (status === "won") return { title, text: ending, tone: "good" };
+    // The proof needs the room.
+    return { text: app.stages.isFirst ? ending : "", tone: "bad" };
   }
   if (app.stages.current) return { text: "", tone: "hint" };
   return isWelcome(app) ? firstTip(app) : { text: tip(app), tone: "tip" };

@@ -55,12 +55,13 @@ export class Table {
   /** Takes up this tab's game after a reload, and on a new visit the latest one, unless another tab has it. */
   async restore(isReload: boolean): Promise<void> {
     const { current, previous } = tabGames();
-    const id = current ?? latestGame.read().id;
     if (previous) this.previous = { id: previous };
-    if (!id) return;
-    const outcome = await this.takeUp(id, current ? "wait" : "if-free");
-    if (outcome === "elsewhere") this.setPrevious({ id, isElsewhere: true });
-    if (outcome === "taken" && isReload && !document.hidden) this.play.resume("tab");
+    for (const id of new Set([current, latestGame.read().id])) {
+      const outcome = id ? await this.takeUp(id, id === current ? "wait" : "if-free") : "missing";
+      if (id && outcome === "elsewhere") this.setPrevious({ id, isElsewhere: true });
+      if (id === current && outcome === "taken" && isReload && !document.hidden) this.play.resume("tab");
+      if (outcome !== "missing") return;
+    }
   }
 
   startUsual(fate: Fate): void {

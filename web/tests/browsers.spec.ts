@@ -1,0 +1,65 @@
+import { expect, test } from "@playwright/test";
+import { host } from "../scripts/host";
+import { type Driver, startFirefox, startWebKit } from "./drivers";
+import { BOARD, type Place, placesOf, ROWS } from "./support";
+
+const BROWSERS = [
+  { name: "Firefox", program: process.env.FIREFOX, start: startFirefox },
+  { name: "WebKit", program: process.env.WEBKIT_DRIVER, start: startWebKit },
+];
+const RIGHT_BUTTON = 2;
+
+const cell = (...[row, column]: Place): string => `#play [aria-label$="row ${row}, column ${column}"]`;
+
+async function play(driver: Driver, url: string): Promise<void> {
+  const read = (selector: string, what: string): Promise<string> =>
+    driver.evaluate(`String(document.querySelector('${selector}')?.${what})`);
+  const look = (...place: Place) => read(cell(...place), "dataset.look");
+  const click = async (selector: string, button = 0): Promise<void> => {
+    const box = await driver.evaluate(`JSON.stringify(document.querySelector('${selector}').getBoundingClientRect())`);
+    const { x, y, width, height } = JSON.parse(box);
+    await driver.click(Math.round(x + width / 2), Math.round(y + height / 2), button);
+  };
+
+  await driver.visit(url);
+  await expect.poll(() => look(4, 4)).toBe("closed");
+  await click(cell(4, 4));
+  await expect.poll(() => look(4, 4)).toBe("0");
+
+  await driver.evaluate(`location.hash = "board=${BOARD}"`);
+  await expect.poll(() => look(0, 0)).toBe("start");
+  await click(cell(0, 0));
+  await click(cell(0, 2), RIGHT_BUTTON);
+  await expect.poll(() => look(0, 2)).toBe("flag");
+  // With the journal empty, the game can come back only from IndexedDB.
+  await expect.poll(() => driver.evaluate("Object.keys(localStorage).join()")).not.toContain("unsaved");
+
+  await driver.reload();
+  await expect.poll(() => read("#loading", "hidden")).toBe("true");
+  await expect.poll(() => look(0, 2)).toBe("flag");
+  await click("[data-command=hint]");
+  await expect.poll(() => read("#play .stages", "innerText")).toContain("1 of");
+
+  for (const place of placesOf(ROWS, ".")) {
+    if ((await look(...place)) === "closed") await click(cell(...place));
+  }
+  await expect.poll(() => read("#message", "innerText")).toContain("Congratulations!");
+  await driver.evaluate(`location.hash = "play/1"`);
+  await expect.poll(() => read("#title", "textContent")).toBe("beginner");
+  expect(await look(4, 4)).toBe("0");
+  expect(await read("#warning", "textContent")).toBe("");
+}
+
+for (const { name, program, start } of BROWSERS) {
+  test(`${name} deals, reloads, hints and wins`, async () => {
+    test.skip(!program, `web/check finds ${name}, and runs this`);
+    const { server, url } = await host("dist", 0);
+    const driver = await start(program ?? "", test.info().outputPath("home"));
+    try {
+      await play(driver, url);
+    } finally {
+      server.close().closeAllConnections();
+      await driver.close();
+    }
+  });
+}
