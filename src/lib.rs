@@ -91,6 +91,13 @@ pub use solver::{Advice, Analysis, Certainty, Effort, Impossible, Solver};
 pub use spec::{BbbvRange, Deal, Density, Difficulty, Grade, Level, Mines, Preset, Rules, Size, Spec, SpecError};
 pub use view::{Tile, View};
 
+/// Reading what people save or type: UTF-8 or UTF-16, with any line ends, up to a limit.
+pub mod input {
+    pub use crate::formats::MAX_INPUT;
+    pub use crate::formats::lines::Lines;
+    pub use crate::formats::text::decode;
+}
+
 /// Private to this project's own front ends and benchmarks, like every item
 /// that is hidden from the documentation: any release may change or remove it.
 #[doc(hidden)]
@@ -98,7 +105,6 @@ pub mod internal {
     pub use crate::dealer::DEALER_VERSION;
     pub use crate::formats::MAX_INPUT;
     pub use crate::formats::lines::Lines;
-    pub use crate::formats::text::decode as decode_text;
     pub use crate::session::bytes::RecordError;
     pub use crate::solver::{FEATURES, FITTED, HIDDEN, Sample, Study, WEIGHTS, forward};
     pub use crate::words::{count, list};

@@ -1,7 +1,7 @@
 //! Input that arrives a line at a time.
 #![no_main]
 
-use minesweeper::internal::Lines;
+use minesweeper::input::Lines;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let mut lines = Lines::new(input);

@@ -38,7 +38,7 @@ extern "C" {
 /// The most bytes that a file may have.
 #[wasm_bindgen(js_name = inputLimit)]
 pub fn input_limit() -> usize {
-    minesweeper::internal::MAX_INPUT
+    minesweeper::input::MAX_INPUT
 }
 
 /// A running clock, or if `precise` the time of a game.

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use minesweeper::internal::{MAX_INPUT, decode_text};
+use minesweeper::input::{MAX_INPUT, decode};
 use minesweeper::play::text::quote;
 use minesweeper::{Layout, Replay, history};
 
@@ -50,7 +50,7 @@ pub fn optional_text(path: &Path) -> Result<String> {
     if !path.exists() {
         return Ok(String::new());
     }
-    decode_text(&bytes(path)?).with_context(|| name(path))
+    decode(&bytes(path)?).with_context(|| name(path))
 }
 
 /// Whether an argument is meant as a board ID: it looks like one, and no file has that name.

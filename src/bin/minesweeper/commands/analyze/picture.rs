@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
-use minesweeper::internal::MAX_INPUT;
+use minesweeper::input::MAX_INPUT;
 use minesweeper::{Screenshot, ScreenshotError};
 
 use crate::commands::json::Failure;

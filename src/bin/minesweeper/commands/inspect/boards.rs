@@ -6,7 +6,7 @@ use std::path::Path;
 use std::vec;
 
 use anyhow::{Context, Result, bail, ensure};
-use minesweeper::internal::{Lines, MAX_INPUT};
+use minesweeper::input::{Lines, MAX_INPUT};
 use minesweeper::play::text::quote;
 use minesweeper::{Dimensions, Layout, Position};
 use serde::Deserialize;
