@@ -14,9 +14,20 @@ use rusqlite::Connection;
 use support::Times;
 use tempfile::{TempDir, tempdir};
 
-/// A few games, of which one is unfinished.
-const FIXTURE: &str = include_str!("../tests/fixtures/history-v1.sql");
+/// A few games, of which some are unfinished.
+const FIXTURE: &str = include_str!("../tests/fixtures/history-v2.sql");
 const REPLAYS: usize = 1000;
+/// How many figures the file holds of a game, beside its time.
+const FIGURES: u32 = 20;
+
+/// The ways to find games that are timed.
+const QUERIES: [&str; 5] = [
+    "history",
+    "history --sort stnb",
+    "history --result won --flagless --bbbv 120-180 --since 2020-10 --sort seconds",
+    "stats",
+    "stats --by-bbbv --bbbv 120-180 --sort qg",
+];
 
 /// The mean milliseconds of a command, which must succeed.
 fn cpu_time(home: &Path, arguments: &str, runs: usize) -> f64 {
@@ -34,17 +45,22 @@ fn cpu_time(home: &Path, arguments: &str, runs: usize) -> f64 {
         / runs as f64
 }
 
-/// The fixture, filled up with expert games of four kinds. Times, results and dates are scattered.
+/// The fixture, filled up with expert games of four kinds. Times, results, figures and dates are scattered.
 fn history(games: u32, record: &[u8]) -> (TempDir, Connection) {
     let home = tempdir().unwrap();
     let db = Connection::open(home.path().join("history.db")).unwrap();
     db.execute_batch(FIXTURE).unwrap();
-    let fill = "WITH RECURSIVE n(i) AS (SELECT max(number) + 1 FROM games UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
-        INSERT INTO games (number, kind, played, result, time, moves, bbbv, solved_bbbv, clicks, flagless, assisted, undone, own, cause, reviewed)
-        SELECT i, 1 + i % 4, 1600000000000 + i * 7919 % 100003 * 60000, iif(i % 5 < 3, 'won', 'lost'), 40000 + i * 104729 % 90001, 250,
-               170, 170, 200 + i % 101, i % 7 = 0, i % 11 = 0, 0, 1, iif(i % 5 < 3, NULL, 'needless-guess'), 1
-        FROM n WHERE i <= ?1";
-    db.execute(fill, [games]).unwrap();
+    let insert = "INSERT INTO games (kind, played, result, time, moves, figures, flagless, assisted, undone, own, cause, reviewed)
+        VALUES (1 + ?1 % 4, 1600000000000 + ?1 * 7919 % 100003 * 60000, iif(?1 % 5 < 3, 'won', 'lost'), 40000 + ?1 * 104729 % 90001,
+                250, ?2, ?1 % 7 = 0, ?1 % 11 = 0, 0, 1, iif(?1 % 5 < 3, NULL, 'needless-guess'), 1)";
+    let stored: u32 = db.query_row("SELECT count(*) FROM games", [], |row| row.get(0)).unwrap();
+    db.execute_batch("BEGIN").unwrap();
+    for game in stored..games {
+        let figure = |index: u32| f64::from(100 + game * (2 * index + 7919) % 151).to_le_bytes();
+        let figures: Vec<u8> = (0..FIGURES).flat_map(figure).collect();
+        db.prepare_cached(insert).unwrap().execute((game, figures)).unwrap();
+    }
+    db.execute_batch("COMMIT").unwrap();
     db.execute(
         "INSERT INTO records SELECT number, 0, ? FROM games WHERE number NOT IN (SELECT game FROM records)",
         [record],
@@ -54,7 +70,7 @@ fn history(games: u32, record: &[u8]) -> (TempDir, Connection) {
     (home, db)
 }
 
-/// The peer of `stats`: fetching every value of the list of games, and doing nothing with them.
+/// The peer of the queries: fetching every value of the list of games, and doing nothing with them.
 fn bare_scan(db: &Connection) -> f64 {
     let (mut query, mut times) = (db.prepare("SELECT * FROM games").unwrap(), Times::default());
     let columns = query.column_count();
@@ -102,9 +118,10 @@ fn import(what: &str, replays: &[Replay]) {
     }
     let [new, known] =
         [(); 2].map(|()| cpu_time(home.path(), &format!("import --mine '{}'", folder.path().display()), 1));
+    let size = fs::metadata(home.path().join("history.db")).unwrap().len() as f64 / REPLAYS as f64 / 1e3;
     let ratio = new / (reading.mean() * REPLAYS as f64);
     println!(
-        "import of {REPLAYS} expert replays, {what}: {new:.0} ms, {ratio:.1} x only reading them; again: {known:.0} ms"
+        "import of {REPLAYS} expert replays, {what}: {new:.0} ms, {ratio:.1} x only reading them; again: {known:.0} ms; {size:.1} KB each"
     );
 }
 
@@ -117,13 +134,13 @@ fn main() {
         let scan = bare_scan(&db);
         drop(db);
         // This opens the file, finds the unfinished game and shows it, as a start with an offer does.
-        let start = cpu_time(home.path(), "play --resume", 200);
-        let (stats, list) = (cpu_time(home.path(), "stats", 10), cpu_time(home.path(), "history", 50));
+        let start = cpu_time(home.path(), "play --resume", 50);
         let ratio = start / *least.get_or_insert(start);
-        let peer = if games > 20 { format!(", {:.1} x a bare scan", stats / scan) } else { String::new() };
-        println!(
-            "{games} games: start of play {start:.2} ms, {ratio:.2} x that with 20; history {list:.1} ms; stats {stats:.0} ms{peer}"
-        );
+        println!("{games} games: start of play {start:.2} ms, {ratio:.2} x that with 20; a bare scan {scan:.1} ms");
+        for query in QUERIES {
+            let time = cpu_time(home.path(), query, 5);
+            println!("  {query}: {time:.0} ms, {:.1} x the scan", time / scan);
+        }
     }
     import("played by the coach", &coached);
     import("recorded by people", &recorded());

@@ -115,6 +115,7 @@ impl SavedGame {
         if old.path.is_none() && self.path.is_some() && self.is_imported() == old.is_imported() {
             old.record = self.record;
             old.path = self.path;
+            old.entry.player = self.entry.player.or(old.entry.player);
             old.entry.program = old.entry.program.or(self.entry.program);
             old.entry.file = old.entry.file.or(self.entry.file);
             old.entry.score.assisted |= self.entry.score.assisted;
@@ -136,7 +137,10 @@ impl Entry {
         // The formats differ in when a game that was given up ends.
         let end = |entry: &Self| (entry.score.ending != Ending::GivenUp).then_some(entry.score.time.as_millis());
         let are_replays = self.kind.origin == Origin::Imported && other.kind.origin == Origin::Imported;
-        !are_replays || self.player == other.player && second(self) == second(other) && end(self) == end(other)
+        // A name in an old code page is read by a guess, which may change from one release to the next.
+        let is_guessed = |entry: &Self| entry.player.as_ref().is_some_and(|name| !name.is_ascii());
+        let is_same_name = self.player == other.player || is_guessed(self) && is_guessed(other);
+        !are_replays || is_same_name && second(self) == second(other) && end(self) == end(other)
     }
 }
 

@@ -1,8 +1,8 @@
-//! `history` and `stats`, on the file that version 1 wrote.
+//! `history` and `stats`, on the files that each version wrote.
 
 use serde_json::json;
 
-use super::{field, json, version_1};
+use super::{field, json, version_1, version_2};
 use crate::program::run_at;
 
 #[test]
@@ -29,6 +29,14 @@ fn version_1_has_its_statistics() {
 #[test]
 fn version_1_resumes() {
     insta::assert_snapshot!(run_at(version_1().path(), "play --resume", "undo\n").output);
+}
+
+#[test]
+fn version_2_lists_and_resumes_its_games() {
+    let home = version_2();
+    let outputs = ["history --csv --last 2", "history --csv --player ada --last 1", "play --resume 13"]
+        .map(|command| run_at(home.path(), command, "").output);
+    insta::assert_snapshot!(outputs.concat());
 }
 
 #[test]

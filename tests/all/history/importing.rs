@@ -93,6 +93,33 @@ fn a_name_stays_text_in_a_spreadsheet_and_on_a_terminal() {
 }
 
 #[test]
+fn a_game_that_lacks_its_path_gets_it_from_its_file() {
+    let home = super::version_1();
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("best.rawvf");
+    // As version 1 read a name in Windows-1252.
+    database(home.path()).execute("UPDATE games SET player = 'Gr\u{fffd}\u{fffd}e' WHERE number = 1", []).unwrap();
+    fs::write(&file, format!("Program: Arbiter\n{}", replay("Größe", 4).replace("4.00", "4.50"))).unwrap();
+    assert_eq!(json(home.path(), "history")[0]["path"], json!(null));
+    assert_eq!(import(home.path(), "", &file).output, "Imported 0 games; 1 brought up to date.\n");
+    let game = &json(home.path(), "history")[0];
+    assert_eq!(
+        [&game["path"], &game["program"], &game["file"], &game["own"]],
+        [&json!(35.777), &json!("Arbiter"), &json!("best.rawvf"), &json!(true)]
+    );
+    assert_eq!(game["player"], "Größe");
+    assert!(import(home.path(), "", &file).output.contains("1 skipped"));
+}
+
+#[test]
+fn a_name_that_matches_no_game_is_told() {
+    let home = tempdir().unwrap();
+    let run = run_at(home.path(), "import --me Ava -", replay("Ada", 5));
+    assert!(run.output.contains("No game is under the name 'Ava'. These files have: 'Ada'."), "{}", run.output);
+    assert!(!run_at(home.path(), "import --me ada -", replay("Ada", 5)).output.contains("No game"));
+}
+
+#[test]
 fn real_replays_keep_their_figures() {
     let Some(folder) = crate::shared_data("replays") else { return };
     let home = tempdir().unwrap();

@@ -3,11 +3,13 @@
 #[cfg(unix)]
 mod backups;
 mod commands;
+mod finding;
 mod importing;
 #[cfg(unix)]
 mod kills;
 #[cfg(unix)]
 mod resuming;
+mod transfer;
 #[cfg(unix)]
 mod trouble;
 
@@ -36,8 +38,17 @@ fn database(home: &Path) -> rusqlite::Connection {
 
 /// A home with the history that version 1 wrote.
 fn version_1() -> TempDir {
+    home_with(include_str!("../../fixtures/history-v1.sql"))
+}
+
+/// A home with the history that version 2 wrote: that of version 1, and three more games.
+fn version_2() -> TempDir {
+    home_with(include_str!("../../fixtures/history-v2.sql"))
+}
+
+fn home_with(history: &str) -> TempDir {
     let home = tempfile::tempdir().unwrap();
-    database(home.path()).execute_batch(include_str!("../../fixtures/history-v1.sql")).unwrap();
+    database(home.path()).execute_batch(history).unwrap();
     home
 }
 

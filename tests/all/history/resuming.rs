@@ -131,3 +131,48 @@ fn the_daily_board_sets_a_record_once_and_its_line_spoils_nothing() {
         assert_eq!((&game["width"], &game["density"], &game["deal"]), (&json!(15), &json!(30.0), &json!("no-guess")));
     }
 }
+
+#[test]
+fn a_game_that_was_given_up_is_taken_up_by_its_number() {
+    let home = tempdir().unwrap();
+    begun(home.path()).send("n").wait_for("U takes it up again").send("q").wait_for_exit();
+    assert!(run_at(home.path(), "play --resume 1", "").output.contains("Moves: 1."));
+    assert_eq!(field(&json(home.path(), "history"), "result"), json!(["given-up"]));
+
+    let mut terminal = Terminal::start("--resume 1", home.path(), &[]);
+    terminal.wait_for("Moves 1");
+    assert!(run_at(home.path(), "play --resume 1", "").errors.contains("game 1 is being played elsewhere"));
+    terminal.send("jjlll ").wait_for("Boom").send("q").wait_for_exit();
+    let games = json(home.path(), "history");
+    assert_eq!((field(&games, "result"), field(&games, "fewest_clicks")), (json!(["lost"]), json!([5])));
+    for (number, cause) in [(1, "game 1 has ended"), (2, "there is no game 2")] {
+        let run = run_at(home.path(), &format!("play --resume {number}"), "");
+        assert!(run.status == 1 && run.errors.contains(cause), "{}", run.errors);
+    }
+}
+
+#[test]
+fn a_game_whose_mines_were_shown_meanwhile_comes_back_assisted() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start("--preset expert --deal opening", home.path(), &[]);
+    terminal.wait_for("? help").send(" ").wait_for("Moves 1");
+    terminal.send("n").wait_for("Moves 0").send("U").wait_for("Moves 1").wait_for("undo");
+    assert!(!terminal.shows("assisted"));
+    terminal.send("n").wait_for("Moves 0");
+    assert!(run_at(home.path(), "convert 1 -", "").output.contains('*'));
+    terminal.send("U").wait_for("Moves 1").wait_for("assisted");
+}
+
+#[test]
+fn a_daily_board_is_live_in_one_terminal_and_goes_on_in_the_next() {
+    let home = tempdir().unwrap();
+    let mut first = Terminal::start("--daily", home.path(), &[]);
+    for (keys, shown) in [("", "Moves 0"), (" ", "Moves 1")] {
+        first.wait_for("? help").send(keys).wait_for(shown);
+        let mut second = Terminal::start("--daily", home.path(), &[]);
+        assert!(!second.wait_for_exit().success() && second.shows("being played elsewhere"));
+    }
+    first.send("q").wait_for_exit();
+    let mut next = Terminal::start("--daily", home.path(), &[]);
+    assert!(!next.wait_for("Moves 1").wait_for("? help").shows("assisted"));
+}

@@ -51,7 +51,7 @@ pub fn kind_lines(stats: &Stats, sort: Option<Figure>, unicode: bool) -> Vec<Str
 
 fn records(stats: &Stats, sort: Option<Figure>) -> Vec<String> {
     if stats.seconds.is_none() {
-        let why = "none: assisted games set none, nor do boards of one click";
+        let why = "none: they take a win without help, of more than one click";
         return (stats.wins > 0).then(|| row("Records", why)).into_iter().collect();
     }
     let mut measures = vec![

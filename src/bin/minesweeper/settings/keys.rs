@@ -85,7 +85,7 @@ pub const TABLE: &[Entry] = &[
     entry(Action::Retry, "retry", "r", "retry this board"),
     entry(Action::TakeBack, "take_back", "U", "the last game again"),
     entry(Action::Hint, "hint", "i", "hint, or more of it"),
-    entry(Action::Why, "why", "w", "why did I lose?"),
+    entry(Action::Why, "why", "w", "why? the last move"),
     entry(Action::Back, "back", "I W", "back in a reason"),
     entry(Action::Map, "map", "x", "chances of a mine"),
     entry(Action::Solve, "solve", "a", "the solver plays on"),

@@ -238,6 +238,20 @@ mod tests {
     }
 
     #[test]
+    fn every_stored_version_opens_whole() {
+        for (text, speed_figures) in [
+            (include_str!("../../../../tests/fixtures/settings-v1.toml"), "off"),
+            (include_str!("../../../../tests/fixtures/settings-v2.toml"), "on"),
+        ] {
+            let (settings, map) = Settings::parse(text).unwrap();
+            let expected = ["light", "sixteen", "ascii", "small", "on", "on", "on", speed_figures];
+            assert_eq!(ITEMS.map(|item| item.shown(&settings)), expected);
+            // A key of the user's goes before a default that a later release gave to a new action.
+            assert_eq!(map.keys(keys::Action::Flag).collect::<Vec<_>>(), ["f", "F"]);
+        }
+    }
+
+    #[test]
     fn the_example_in_the_manual_is_valid() {
         let manual = include_str!("../../../../docs/settings.md");
         let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();

@@ -33,9 +33,11 @@ impl Store {
     /// Does nothing if the game has been played on since `record` was read.
     pub fn add_findings(&self, game: Number, record: &Record, findings: &Findings) -> Result<(), StoreError> {
         self.write(|db| {
-            let has_ended = entries::find(db, game)?.is_some_and(|entry| entry.has_ended());
-            if has_ended && records::read(db, game)?.as_ref() == Some(record) {
-                write(db, game, findings.cause, Some(&findings.patterns))?;
+            let Some(mut entry) = entries::find(db, game)?.filter(Entry::has_ended) else { return Ok(()) };
+            if records::read(db, game)?.as_ref() == Some(record) {
+                entry.add(findings.clone());
+                entries::write(db, &entry)?;
+                write(db, game, entry.cause, entry.patterns.as_deref())?;
             }
             Ok(())
         })

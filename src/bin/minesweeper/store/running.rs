@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use minesweeper::Daily;
 use minesweeper::history::{Ending, Entry};
 use minesweeper::play::Game;
+use minesweeper::{Daily, Figure};
 use rusqlite::{Connection, params};
 
 use super::lock::{self, Lock};
@@ -135,7 +135,15 @@ impl Store {
 }
 
 fn write(db: &Connection, game: &Game, old: Option<&Stored>, new: &Stored) -> Result<Number, Fault> {
-    let number = entries::write(db, &new.entry)?;
+    let mut entry = new.entry.clone();
+    // A review may have added to the figures of an ending, which nothing changes any more.
+    if entry.has_ended()
+        && let Some(stored) = entries::find(db, entry.number)?
+        && stored.score.ending == entry.score.ending
+    {
+        entry.score.set(Figure::FewestClicks, stored.score.get(Figure::FewestClicks));
+    }
+    let number = entries::write(db, &entry)?;
     let record = game.session().record();
     let stage = |stored: &Stored| (stored.is_started, stored.entry.score.ending, stored.entry.resumable);
     match old {

@@ -1,8 +1,9 @@
 //! Bringing a file of any earlier version up to this one. A step that was released never changes.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
-use minesweeper::history::{Ending, Entry, Kind, Score};
+use minesweeper::history::{Ending, Entry, Findings, Kind, RECENT_GAMES, Score};
 use minesweeper::{Figure, Mines, Record, Session};
 use rayon::prelude::*;
 use rusqlite::{Connection, Row, params};
@@ -48,15 +49,18 @@ fn old_kind(row: &Row) -> Option<Kind> {
 }
 
 fn add_figures_and_keys(db: &Connection) -> Result<(), Fault> {
-    let mut query = db.prepare("SELECT number, result, time, bbbv, solved_bbbv, clicks FROM games")?;
+    let mut query =
+        db.prepare("SELECT number, result, time, bbbv, solved_bbbv, clicks FROM games ORDER BY played, number")?;
     let games: Vec<(Number, Score)> = query.query_and_then([], old_score)?.collect::<Result<_, _>>()?;
     let progress = (games.len() > BATCH).then(|| batch::progress(games.len() as u64, "games brought up to date"));
     let mut update = db.prepare("UPDATE games SET figures = ?, key = ? WHERE number = ?")?;
+    // The fewest clicks take a search, for which there is time only in the latest games.
+    let recent: HashSet<Number> = games.iter().rev().take(RECENT_GAMES).map(|&(game, _)| game).collect();
     for batch in games.chunks(BATCH) {
         // A game that cannot be read keeps what it has, and is found damaged when it is asked for.
         let records: Vec<_> = batch.iter().map(|&(game, _)| records::read(db, game).ok().flatten()).collect();
         let work_out = |(&(game, score), record): (&(Number, Score), &Option<Record>)| match record {
-            Some(record) => (game, rescored(score, record), record.history_key()),
+            Some(record) => (game, rescored(score, record, recent.contains(&game)), record.history_key()),
             None => (game, score, None),
         };
         for (game, score, key) in batch.par_iter().zip(&records).map(work_out).collect::<Vec<_>>() {
@@ -76,7 +80,7 @@ fn old_score(row: &Row) -> Result<(Number, Score), Fault> {
     Ok((row.get("number")?, score))
 }
 
-fn rescored(score: Score, record: &Record) -> Score {
+fn rescored(score: Score, record: &Record, is_recent: bool) -> Score {
     let mut session = Session::replay(record, usize::MAX);
     if score.ending == Ending::GivenUp {
         // Version 1 did not log the moment of giving up.
@@ -85,5 +89,8 @@ fn rescored(score: Score, record: &Record) -> Score {
     }
     let mut entry = Entry::new(Kind::of(&session), score);
     entry.rescore(session.record(), None);
+    if is_recent && entry.has_ended() {
+        entry.add(Findings::of(record));
+    }
     entry.score
 }

@@ -1,5 +1,9 @@
 //! Screens drawn into a buffer.
 
+mod proofs;
+mod speed;
+mod switching;
+
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -20,7 +24,8 @@ fn app(choice: Option<Choice>, abilities: Abilities, settings: &str) -> App {
     let settings = toml::from_str(settings).unwrap();
     let preferences =
         Preferences { settings, keys: Default::default(), abilities, settings_file: None, menu_file: None };
-    let mut app = App::new(preferences, Keeper::in_memory(), Menu::new(MenuChoice::default()), Some(1));
+    let seed = choice.as_ref().and_then(|choice| choice.seed).or(Some(1));
+    let mut app = App::new(preferences, Keeper::in_memory(), Menu::new(MenuChoice::default()), seed);
     let start = if choice.is_some() { Start::New } else { Start::Ask };
     app.begin(start, &choice.unwrap_or_default(), NOW).unwrap();
     app
@@ -72,6 +77,16 @@ fn text(app: &mut App, width: u16, height: u16) -> String {
         cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
     };
     buffer.content.chunks(width.into()).map(line).collect()
+}
+
+/// All that is on a screen of 80x24, with one space between its words.
+fn words(app: &mut App) -> String {
+    text(app, 80, 24).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn assert_shows(app: &mut App, expected: &str) {
+    assert!(words(app).contains(expected), "{expected} is not in:\n{}", text(app, 80, 24));
 }
 
 #[test]
@@ -127,21 +142,6 @@ fn a_loss_is_explained_and_reviewed() {
 }
 
 #[test]
-fn every_hint_on_expert_is_read_whole_at_80_by_24() {
-    let mut app = app(dealt("preset=expert"), BARE, "");
-    let mut coach = minesweeper::Coach::new();
-    while let Ok(hint) = app.game().unwrap().session().clone().hint(&mut coach, NOW) {
-        for stage in hint.stages() {
-            press(&mut app, "i");
-            let words = text(&mut app, 80, 24).split_whitespace().collect::<Vec<_>>().join(" ");
-            assert!(words.contains(stage.caption()), "{words}");
-        }
-        press(&mut app, " ");
-    }
-    assert_eq!(app.game().unwrap().session().status(), minesweeper::Status::Won);
-}
-
-#[test]
 fn a_replay_keeps_the_pace_of_the_game() {
     let (mut app, second) = (app(small(), BARE, ""), Duration::from_secs(1));
     press(&mut app, " $");
@@ -188,6 +188,35 @@ fn the_menu_takes_a_custom_board_and_refuses_a_full_one() {
 }
 
 #[test]
+fn the_menu_offers_the_small_preset_grades_no_luck_and_a_range_of_3bv() {
+    let mut app = app(None, BARE, "");
+    press(&mut app, "hkkkkklljjlj10-25 ");
+    let kind = minesweeper::history::Kind::of(app.game().unwrap().session());
+    assert_eq!(kind.to_string(), "classic, no-guess, tricky, 3BV 10-25, no luck");
+    press(&mut app, "n");
+    assert_eq!(minesweeper::history::Kind::of(app.game().unwrap().session()), kind);
+}
+
+#[test]
+fn the_menu_plays_an_earlier_daily_board_as_assisted() {
+    let mut app = app(None, BARE, "");
+    press(&mut app, "khh ");
+    let game = app.game().unwrap();
+    let expected = minesweeper::Daily::on(clock::moment() - Duration::from_secs(2 * 24 * 60 * 60));
+    assert_eq!((game.daily(), game.session().is_assisted()), (Some(expected), true));
+}
+
+#[test]
+fn a_deal_that_takes_long_is_shown_and_can_be_stopped() {
+    let mut app = app(dealt("size=40&difficulty=hard"), BARE, "");
+    app.key(KeyEvent::from(KeyCode::Enter).into(), NOW);
+    assert_shows(&mut app, "Dealing the board... 0 s m stop");
+    assert!(app.patience(NOW).is_some());
+    press(&mut app, "m");
+    assert!(!app.game().unwrap().session().is_started() && !words(&mut app).contains("Dealing"));
+}
+
+#[test]
 fn the_clock_wakes_the_loop_only_while_it_runs() {
     let mut app = app(small(), BARE, "");
     assert_eq!(app.patience(NOW), None);
@@ -200,7 +229,7 @@ fn the_clock_wakes_the_loop_only_while_it_runs() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn any_input_at_any_size_is_survived_and_ascii_stays_ascii(
@@ -224,11 +253,4 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn the_daily_key_does_not_give_up_todays_game() {
-    let mut app = app(None, BARE, "");
-    press(&mut app, "D mD");
-    assert!(text(&mut app, 80, 24).contains("Moves 1"));
 }

@@ -74,11 +74,14 @@ impl App {
 
     /// Brings the history up to date with the games.
     pub fn save(&mut self, now: Duration) {
-        self.shared.held.clear();
-        for screen in self.replaced.iter_mut().chain(&mut self.game) {
-            screen.save(&mut self.shared.keeper, now);
-            self.shared.held.extend(screen.live.slot.number());
+        let keeper = &mut self.shared.keeper;
+        // The replaced game was saved as it gave way, unless that failed.
+        let unsaved = self.replaced.as_mut().filter(|_| keeper.trouble().is_some());
+        for screen in unsaved.into_iter().chain(&mut self.game) {
+            screen.save(keeper, now);
         }
+        let screens = self.replaced.iter().chain(&self.game);
+        self.shared.held = screens.filter_map(|screen| screen.live.slot.number()).collect();
     }
 
     /// How long the screen stays right without input.

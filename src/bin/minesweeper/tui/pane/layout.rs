@@ -98,7 +98,7 @@ fn arrange(canvas: &Canvas, settings: &Settings, scene: &Scene) -> (Rect, Size, 
     let (frame, cell) = fit(canvas, settings, scene, 0);
     let Some(panel) = &scene.panel else { return (frame, cell, Rect::ZERO) };
     let message = scene.message.as_ref().map_or(0, |(text, _)| footer::wrap(text, screen.width.into()).len() as u16);
-    let legend = scene.overlay.legend(canvas.theme, cell == SMALL_CELL);
+    let legend = scene.overlay.legend(canvas.theme, cell == SMALL_CELL, scene.session.exploded());
     let height = |width| panel.lines(canvas.theme, width, &legend).len() as u16;
     let column = canvas::middle(screen, WIDEST_BELOW, screen.height);
     let lines = (message + height(column.width)).min(screen.height - LINES_AROUND - LEAST_LINES);
@@ -133,7 +133,7 @@ impl Pane {
         self.draw_cells(canvas, settings, scene, frame.inner(Margin::new(1, 1)));
         footer::keys(canvas, screen.height - 1, scene.keys);
         if let Some(panel) = &scene.panel {
-            let legend = scene.overlay.legend(canvas.theme, cell == SMALL_CELL);
+            let legend = scene.overlay.legend(canvas.theme, cell == SMALL_CELL, scene.session.exploded());
             panel::draw(canvas, words, &panel.lines(canvas.theme, words.width, &legend));
         }
         if let Some((text, style)) = &scene.message {

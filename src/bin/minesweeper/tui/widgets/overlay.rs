@@ -38,13 +38,13 @@ impl Overlay<'_> {
         }
     }
 
-    /// What each of its signs means, in `small` cells or in others.
-    pub fn legend(self, theme: &Theme, small: bool) -> Vec<Vec<Piece>> {
+    /// What each of its signs means, in `small` cells or in others. No sign lies on the mine that `exploded`.
+    pub fn legend(self, theme: &Theme, small: bool, exploded: Option<Position>) -> Vec<Vec<Piece>> {
         let entry = |sign: String, style, meaning: &str| {
             vec![Piece::new(sign, style), Piece::new(format!(" {meaning}"), theme.muted)]
         };
         let mut legend = Vec::new();
-        for &mark in Mark::ALL.iter().filter(|&&mark| self.explains(mark)) {
+        for &mark in Mark::ALL.iter().filter(|&&mark| self.explains(mark, exploded)) {
             let look = marked(mark, Look::new('n', Style::new(), true), theme);
             let sign = String::from_iter([look.sign, look.beside[1]]).trim_end().to_owned();
             legend.push(entry(sign, look.style, mark.meaning()));
@@ -56,11 +56,11 @@ impl Overlay<'_> {
     }
 
     /// Whether the legend has an entry for a mark. One entry serves what is proved now and what was known before.
-    fn explains(self, mark: Mark) -> bool {
+    fn explains(self, mark: Mark, exploded: Option<Position>) -> bool {
         let Self::Marks(stage) = self else {
             return matches!((self, mark), (Self::Chances(_), Mark::Safe | Mark::Mine));
         };
-        let is_used = |mark| stage.marks().any(|(_, used)| used == mark);
+        let is_used = |mark| stage.marks().any(|(at, used)| used == mark && Some(at) != exploded);
         match mark {
             Mark::Area | Mark::Number => false,
             Mark::KnownMine => is_used(mark) && !is_used(Mark::Mine),

@@ -96,6 +96,9 @@ impl GameScreen {
         if let Some(at) = explanation.cursor() {
             self.pane.go_to(at);
             self.pane.cursor_shown = explanation.topic() != Topic::Solver;
+        } else if explanation.has_previous() {
+            // Its brackets would hide a part of the marks.
+            self.pane.cursor_shown = false;
         }
         if explanation.topic() != Topic::Loss || explanation.has_previous() {
             self.pane.look_at(explanation.stage());

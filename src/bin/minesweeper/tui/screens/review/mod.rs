@@ -56,6 +56,8 @@ pub struct ReviewPage {
     pane: Pane,
     /// When the next frame of a replay is due.
     due: Option<Duration>,
+    /// Shown until the next key.
+    notice: Option<&'static str>,
 }
 
 impl ReviewPage {
@@ -64,7 +66,7 @@ impl ReviewPage {
         let playback = Playback::new(record, review);
         let mut pane = Pane::new(playback.session());
         pane.cursor_shown = false;
-        Ok(Self { playback, path, clicks: None, about, coach: Coach::new(), pane, due: None })
+        Ok(Self { playback, path, clicks: None, about, coach: Coach::new(), pane, due: None, notice: None })
     }
 
     fn is_playing(&self) -> bool {
@@ -108,6 +110,7 @@ impl ReviewPage {
             None => self.pane.cursor_shown = false,
         }
         if let Some(explanation) = self.playback.explanation().filter(|explanation| explanation.has_previous()) {
+            self.pane.cursor_shown = false;
             self.pane.look_at(explanation.stage());
         }
     }
@@ -129,6 +132,7 @@ impl ReviewPage {
 impl Page for ReviewPage {
     fn act(&mut self, action: Action, _: &mut Shared, now: Duration) -> Step {
         use Direction::{Down, Left, Right, Up};
+        self.notice = None;
         if self.is_playing() && matches!(action, Action::Help | Action::Figures | Action::Perfect) {
             self.playback.stop();
             self.follow(now);
@@ -151,6 +155,9 @@ impl Page for ReviewPage {
             Action::Edge(Right | Down) => self.playback.go_to(self.playback.review().moves().len().checked_sub(1)),
             Action::Step(direction) => return self.scroll(direction, 1),
             Action::Jump(direction) | Action::Page(direction) => return self.scroll(direction, JUMP),
+            Action::NextClosed | Action::PreviousClosed if self.playback.mistakes().is_empty() => {
+                self.notice = Some("No mistake in this game is worth studying.");
+            }
             Action::NextClosed | Action::PreviousClosed => self.playback.next_mistake(action == Action::NextClosed),
             Action::Slowest => self.playback.next_slowest(),
             Action::Why | Action::Hint => self.turn_stage(Request::Why),
@@ -165,6 +172,7 @@ impl Page for ReviewPage {
     fn click(&mut self, target: Target, _: &mut Shared, now: Duration) -> Step {
         match target {
             Target::Row(place) => {
+                self.notice = None;
                 self.playback.go_to(Some(place));
                 self.follow(now);
             }

@@ -140,17 +140,19 @@ impl PerfectPage {
         size.height + 3
     }
 
-    fn words(&self, canvas: &Canvas) -> Vec<Vec<Piece>> {
+    /// Where `room` is short, the caveat stays.
+    fn words(&self, canvas: &Canvas, room: u16) -> Vec<Vec<Piece>> {
         let theme = canvas.theme;
         let width = canvas.area().width;
         let prose = |text: &str, style| {
             footer::wrap(text, width.into()).into_iter().map(|line| vec![Piece::new(line, style)]).collect::<Vec<_>>()
         };
         let entry = |&kind: &LossKind| {
-            let text = format!(" {}: {}", kind.label(), self.clicks.lost(kind));
+            // The labels of all kinds would not fit under expert at 80x24.
+            let text = format!(" {}: {}", kind.name().replace('-', " "), self.clicks.lost(kind));
             vec![Piece::new(kind.sign(), theme.exploded), Piece::plain(text)]
         };
-        let lines = match self.shown_loss() {
+        let mut lines = match self.shown_loss() {
             Some(loss) => prose(&loss.to_string(), theme.strong),
             None if self.played.is_playing() => {
                 prose(&pointer::caption(&self.played, self.path.as_ref()), theme.strong)
@@ -160,7 +162,9 @@ impl PerfectPage {
                 width,
             ),
         };
-        [lines, prose(PerfectGame::CAVEAT, theme.muted)].concat()
+        let caveat = prose(PerfectGame::CAVEAT, theme.muted);
+        lines.truncate(usize::from(room).saturating_sub(caveat.len()).max(1));
+        [lines, caveat].concat()
     }
 
     fn heading(&self) -> String {
@@ -239,7 +243,7 @@ impl Page for PerfectPage {
         canvas.clear(screen);
         canvas.centred(screen, 0, &[Piece::new(self.heading(), canvas.theme.accent)]);
         let below = self.draw_boards(canvas);
-        for (row, line) in (below..screen.height - 1).zip(self.words(canvas)) {
+        for (row, line) in (below..screen.height - 1).zip(self.words(canvas, screen.height.saturating_sub(below + 1))) {
             canvas.centred(screen, row, &line);
         }
         let keys = if self.played.is_playing() {

@@ -25,7 +25,8 @@ impl ReviewPage {
         };
         let keys = self.keys();
         let panel = Some(Panel { least: 3, ..self.panel(canvas) });
-        let scene = Scene { uncovered: true, overlay, panel, ..Scene::new(self.playback.session(), &keys) };
+        let message = self.notice.map(|notice| (notice.to_owned(), canvas.theme.good));
+        let scene = Scene { uncovered: true, overlay, message, panel, ..Scene::new(self.playback.session(), &keys) };
         canvas.clear(canvas.area());
         if let Some(y) = self.pane.draw(canvas, settings, &scene) {
             self.draw_heading(canvas, Rect { y, ..canvas::middle(canvas.area(), WIDTH, 1) });
@@ -93,12 +94,6 @@ impl ReviewPage {
         let heading = format!("Move {}/{} at {}", place + 1, moves.len(), text::time(self.playback.clock()));
         canvas.line(line, 0, &[Piece::new(heading, style)]);
         let used = HEADING.min(line.width);
-        timeline::draw(
-            canvas,
-            Rect { x: line.x + used, width: line.width - used, ..line },
-            moves,
-            &self.playback.mistakes(),
-            place,
-        );
+        timeline::draw(canvas, Rect { x: line.x + used, width: line.width - used, ..line }, moves, place);
     }
 }
