@@ -50,6 +50,15 @@ struct Audit<'a> {
 impl Audit<'_> {
     fn charge(&mut self, kind: LossKind, click: &Click) {
         let cells = Vec::from_iter(self.units.dimensions().contains(click.at).then_some(click.at));
+        // A burst of clicks on one cell is one loss.
+        if let Some(latest) = self.losses.last_mut()
+            && (latest.kind, &latest.cells) == (LossKind::Wasted, &cells)
+            && kind == LossKind::Wasted
+            && latest.event + latest.clicks == click.event
+        {
+            latest.clicks += 1;
+            return;
+        }
         let clock = self.played.clocks[click.event];
         self.losses.push(ClickLoss { kind, clicks: 1, cells, replaces: Vec::new(), event: click.event, clock });
     }

@@ -75,7 +75,7 @@ pub struct ClickLoss {
     pub cells: Vec<Position>,
     /// For missed chords, the player's own that they would have replaced.
     pub replaces: Vec<Position>,
-    /// The index in [`Record::events`](crate::Record::events) of the click, or of the one at which to chord instead.
+    /// The index in [`Record::events`](crate::Record::events) of the (first) click, or of the one at which to chord instead.
     pub event: usize,
     /// The game's clock at that event.
     pub clock: Duration,
@@ -87,8 +87,13 @@ impl fmt::Display for ClickLoss {
         let clicks = words::count(self.clicks, "click");
         let chords = if self.cells.len() == 1 { "chord" } else { "chords" };
         match self.kind {
-            LossKind::Wasted if self.cells.is_empty() => write!(f, "A click off the board was wasted."),
-            LossKind::Wasted => write!(f, "A click on {cells} was wasted."),
+            LossKind::Wasted => {
+                let place = if self.cells.is_empty() { "off the board".to_owned() } else { format!("on {cells}") };
+                match self.clicks {
+                    1 => write!(f, "A click {place} was wasted."),
+                    _ => write!(f, "{clicks} {place} were wasted."),
+                }
+            }
             LossKind::UnpaidFlag => write!(f, "No chord needed the right click on {cells}."),
             LossKind::SpareOpen => write!(f, "In another order, a chord or an opening would have opened {cells}."),
             LossKind::PoorChord => write!(f, "Leaving out the {chords} on {cells} would have saved {clicks}."),

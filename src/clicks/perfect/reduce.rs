@@ -2,6 +2,7 @@
 
 use super::problem::{Candidate, Problem};
 
+/// A candidate goes if it can never gain a click, or if another always does as well in its place.
 pub fn reduce(problem: &mut Problem) {
     let mut users = vec![0_u8; problem.items.len()];
     for &mine in problem.candidates.iter().flat_map(|candidate| &candidate.mines) {

@@ -112,7 +112,8 @@ fn read_events(bytes: &mut Bytes, version: u16, path: &mut PointerPath) -> Resul
             (1..=7, Some(action), _) => {
                 let time = bytes.u24(WHAT)?;
                 let _buttons = bytes.u8(WHAT)?;
-                let (x, y) = (i32::from(bytes.i16(WHAT)?), i32::from(bytes.i16(WHAT)?));
+                let x = i32::from(bytes.i16(WHAT)?);
+                let y = i32::from(bytes.i16(WHAT)?);
                 (time.into(), action, (x - corner.0, y - corner.1))
             }
             // A short move, with a signed nibble for each direction.

@@ -45,6 +45,8 @@ fn each_kind_of_loss_has_its_cell_and_its_moment() {
         losses("..*.", &[open(0, 0), flag(0, 2), flag(0, 2), open(0, 3)]),
         [one(UnpaidFlag, 2, 1), one(UnpaidFlag, 2, 2)]
     );
+    let burst = [open(0, 0), open(0, 1), chord(0, 1), open(0, 1), open(0, 3)];
+    assert_eq!(losses("..*.", &burst), [(Wasted, 3, vec![at(0, 1)], 1)]);
     assert_eq!(losses("..*.", &[open(0, 1), open(0, 0), open(0, 3)]), [one(SpareOpen, 1, 0)]);
     assert_eq!(losses("*..*", &[open(0, 1), flag(0, 0), chord(0, 1)]), [one(PoorChord, 1, 2)]);
     assert_eq!(losses("..*.*.", &[open(0, 0), open(0, 3), Input::Undo, open(0, 3), open(0, 5)]), [one(Wasted, 3, 1)]);

@@ -1,3 +1,5 @@
+//! Reads each version.
+
 use std::time::Duration;
 
 use super::{CONVERTED, END, FAIR, LATEST_VERSION, WAIT};
@@ -99,7 +101,8 @@ fn read_early_events(bytes: &mut Bytes, path: &mut PointerPath) -> Result<(), Fo
             code => {
                 let action = Action::from_code(code).ok_or_else(|| place.error(format!("event {code} is unknown")))?;
                 let time = bytes.u24(EVENTS)?;
-                let (x, y) = (bytes.u16(EVENTS)?, bytes.u16(EVENTS)?);
+                let x = bytes.u16(EVENTS)?;
+                let y = bytes.u16(EVENTS)?;
                 path.add(time.into(), action, (x.into(), y.into()))?;
             }
         }
@@ -112,7 +115,8 @@ fn read_events(bytes: &mut Bytes, path: &mut PointerPath) -> Result<(), FormatEr
         let [_metric] = texts(bytes)?;
     }
     let mut time = 0;
-    let (mut x, mut y) = (0_i32, 0_i32);
+    let mut x: i32 = 0;
+    let mut y: i32 = 0;
     loop {
         let place = bytes.clone();
         match bytes.u8(EVENTS)? {

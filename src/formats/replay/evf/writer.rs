@@ -1,3 +1,5 @@
+//! Writes version 4, so that ms_toollib reads it too.
+
 use std::time::Duration;
 
 use super::{CONVERTED, END, FAIR, FLAGLESS, LATEST_VERSION, WAIT, WON};

@@ -81,8 +81,10 @@ fn read_samples<'a>(
 
 /// For each bit of a sample of `size` bytes, from the lowest, the place where it is stored.
 fn places(key: u16, size: usize) -> Vec<usize> {
-    let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
-    let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
+    let a = f64::from(key).sqrt();
+    let b = (f64::from(key) + 1000.0).sqrt();
+    let c = (a + 1000.0).sqrt();
+    let d = (b + 1000.0).sqrt();
     let waves = [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
     let digits = |wave: &f64| format!("{:08}", (wave.abs() * 1e8).round() as u32).into_bytes().into_iter().take(8);
     let digits: Vec<u8> = waves[..size].iter().flat_map(digits).collect();

@@ -28,8 +28,8 @@ pub fn read(file: &[u8]) -> Result<Recording, FormatError> {
     let board = board.ok_or_else(|| FormatError::new("it is cut short: there is no line 'Board:'"))?;
 
     let mode = header.mode()?;
-    let (width, height) = (header.needed("Width")?, header.needed("Height")?);
-    let layout = read_board(&mut lines, Dimensions::new(width, height).map_err(FormatError::new)?, board)?;
+    let dimensions = Dimensions::new(header.needed("Width")?, header.needed("Height")?).map_err(FormatError::new)?;
+    let layout = read_board(&mut lines, dimensions, board)?;
     if let Some(stated) = header.number("Mines")? {
         mines::check_count(&layout, stated).map_err(|error| board.error(error))?;
     }

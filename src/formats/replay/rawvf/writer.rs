@@ -1,3 +1,5 @@
+//! Writes revision 6.
+
 use std::fmt::{self, Display, Formatter};
 
 use crate::formats::FormatError;
@@ -32,7 +34,8 @@ pub fn write(replay: &Replay, path: &PointerPath) -> String {
 fn write_header(f: &mut Formatter, replay: &Replay, path: &PointerPath) -> fmt::Result {
     let layout = &replay.recording.layout;
     let figures = replay.figures;
-    let (width, height) = (layout.dimensions().width(), layout.dimensions().height());
+    let width = layout.dimensions().width();
+    let height = layout.dimensions().height();
     let mines = layout.mine_count();
     let level = Ranked::of(layout).map_or("Custom", |ranked| ranked.name);
     let mode = match replay.recording.mode {
