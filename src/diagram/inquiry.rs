@@ -34,7 +34,8 @@ impl Inquiry {
             return Some(Self { certainty, steps, layouts: None, stages });
         }
         let window = report.stand_in.window;
-        let Some(pair) = Pair::find(solver, report, window.place(cell)) else {
+        let limited = report.within_total(solver);
+        let Some(pair) = Pair::find(solver, limited.as_ref().unwrap_or(report), window.place(cell)) else {
             let say = |_| "This position is too hard to count, and no proof was found either way.".to_owned();
             let stages = vec![Stage::new(StageKind::Look, "Not known", say).marking([cell], Mark::Guess)];
             return Some(Self { certainty, steps: Vec::new(), layouts: None, stages });

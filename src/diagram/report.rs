@@ -72,6 +72,22 @@ impl Report {
         !self.diagram.cut.is_empty() && (self.uncertain().any(is_linked) || self.count_of_mines_varies())
     }
 
+    /// Whether a guess is needed. It gives no cell away.
+    pub fn verdict(&self) -> Stage {
+        let safe = self.chances().safe().count();
+        let (title, text) = if safe > 0 {
+            let are = if safe == 1 { "is" } else { "are" };
+            ("No guess needed", format!("{} {are} certain to be safe.", words::count(safe, "cell")))
+        } else if self.uncertain().next().is_none() {
+            ("Nothing to open", "Every safe cell is open.".to_owned())
+        } else if self.analysis.is_exact() && !self.total_could_settle_more() && !self.more_board_could_settle_more() {
+            ("A guess", "No cell is certain to be safe.".to_owned())
+        } else {
+            ("No safe cell found", "No cell is proved safe by what is given.".to_owned())
+        };
+        Stage::new(StageKind::Look, title, |_| text.clone())
+    }
+
     /// What whoever brought the diagram should know, besides the chances: of wrong flags, of estimates, and of
     /// what could settle more.
     pub fn remarks(&self) -> Vec<Stage> {
@@ -86,6 +102,14 @@ impl Report {
             knows_total: self.stand_in.knows_total,
             trusts_flags: self.trusts_flags,
         }
+    }
+
+    /// The same with the diagram's total as a limit, if this was made without it.
+    pub(super) fn within_total(&self, solver: &mut Solver) -> Option<Self> {
+        self.diagram.total.filter(|_| !self.stand_in.knows_total)?;
+        let stand_in = StandIn::of(&self.diagram);
+        let analysis = solver.analyze(&stand_in.view).ok()?;
+        Some(Self::new(&self.diagram, stand_in, analysis, self.trusts_flags))
     }
 
     /// A safe cell, or else the safest; of equals, the one most likely to open more.

@@ -1,6 +1,7 @@
 //! What the lines around the rows say: the total of mines, the size and the cut edges.
 
-use crate::diagram::{Diagram, Edge, Edges};
+use super::scrolled;
+use crate::diagram::{Diagram, Edges};
 use crate::formats::FormatError;
 use crate::formats::typed::Line;
 use crate::grid::Dimensions;
@@ -37,7 +38,7 @@ pub(super) struct Heading {
 impl Heading {
     /// Marks the lines that it takes.
     pub fn read(lines: &mut [Line]) -> Result<Self, FormatError> {
-        let mut heading = Self::default();
+        let mut heading = Self { cut: scrolled::take_arrows(lines), ..Self::default() };
         for index in 0..lines.len() {
             let line = &lines[index];
             if line.glyphs.len() > LONGEST {
@@ -138,18 +139,10 @@ fn is_row(lines: &[Line], index: usize, stated_width: usize) -> bool {
     stated_width != width && next.is_some_and(|next| next.signs().count() == width)
 }
 
-/// From `cut: top,left`, or from the frame of a scrolled full screen.
+/// From `cut: top,left`.
 fn cut_edges(text: &str, line: &Line) -> Result<Option<Edges>, FormatError> {
-    if let Some(edges) = text.trim_matches(is_filler).strip_prefix("cut:") {
-        return edges.trim_matches(is_filler).parse().map(Some).map_err(|error| line.error(1, error));
-    }
-    let words: Vec<&str> = text.split(' ').collect();
-    let edge = words.windows(3).find_map(|three| match three {
-        ["▲" | "^", _, "more"] => Some(Edge::Top),
-        ["▼" | "v", _, "more"] => Some(Edge::Bottom),
-        _ => None,
-    });
-    Ok(edge.map(|edge| Edges::NONE.with(edge)))
+    let Some(edges) = text.trim_matches(is_filler).strip_prefix("cut:") else { return Ok(None) };
+    edges.trim_matches(is_filler).parse().map(Some).map_err(|error| line.error(1, error))
 }
 
 /// What follows `mines:`, if the line starts so. A title may begin with that word too.

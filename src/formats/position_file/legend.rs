@@ -166,7 +166,7 @@ fn looks_like_a_game(diagram: &Diagram) -> bool {
         _ => false,
     };
     zeros_beside_closed(diagram).next().is_none()
-        && size.positions().any(|at| diagram.tile(at) == Some(Tile::Closed))
+        && size.positions().any(|at| !diagram.tile(at).is_some_and(Tile::is_open))
         && !size.positions().any(has_too_many_flags)
         && diagram.total().is_none_or(|total| size.positions().filter(is_flag).count() <= total)
 }

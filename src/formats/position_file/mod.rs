@@ -3,6 +3,7 @@
 mod heading;
 mod heat_map;
 mod legend;
+mod scrolled;
 mod signs;
 
 use std::fmt;

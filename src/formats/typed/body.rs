@@ -9,11 +9,16 @@ use crate::formats::FormatError;
 /// Of the lines that are skipped but might be rows, so many are told of.
 const MOST_TOLD: usize = 5;
 
+/// So many signs at the start of a line are no numbering or ornament.
+const FEWEST_BEFORE_REMARK: usize = 4;
+
+const REMARK_AFTER_ROW: &str = "a remark follows this row: give it a line of its own";
+
 pub(super) struct Body {
     /// With the blank lines among and around them.
     pub rows: Vec<Line>,
     /// The spaces that every line of the text starts with, if it has prose to show that they are no cells.
-    pub indent: Option<usize>,
+    pub indent: usize,
     /// The lines left out that are not plainly prose.
     pub skipped: Vec<Line>,
 }
@@ -137,14 +142,14 @@ pub(super) fn find(lines: &[Line], alphabet: &Alphabet) -> Result<Body, FormatEr
     let Some(longest) =
         runs.iter().max_by_key(|&run| size(&lines[run.clone()])).filter(|&run| size(&lines[run.clone()]) > 0)
     else {
-        return Err(FormatError::new(format!("there is no board here: use {}", alphabet.advice)));
+        return Err(no_board(lines, alphabet));
     };
     let look = Look::of(&lines[longest.clone()], alphabet);
     let above = lines[..longest.start].last();
     let below = lines.get(longest.end);
 
     if let Some(remark) = above.into_iter().chain(below).find_map(|line| look.remark_after_row(line)) {
-        return Err(remark.error("a remark follows this row: give it a line of its own"));
+        return Err(remark.error(REMARK_AFTER_ROW));
     }
     if let Some(mistake) = above.into_iter().chain(below).find_map(|line| look.mistake_in_row(line)) {
         return Err(mistake.error(alphabet.refusal(Sign::Glyph(mistake.sign))));
@@ -165,8 +170,19 @@ pub(super) fn find(lines: &[Line], alphabet: &Alphabet) -> Result<Body, FormatEr
     let rows = rows(&lines[longest.clone()], above, &look, &mut skipped);
     skipped.truncate(MOST_TOLD);
     let indent = lines.iter().filter(|line| !line.is_blank()).map(Line::indent).min();
-    let indent = indent.filter(|_| lines.iter().any(is_prose));
+    let indent = indent.filter(|_| lines.iter().any(is_prose)).unwrap_or(0);
     Ok(Body { rows, indent, skipped })
+}
+
+/// The fault of a text in which every line has a word.
+fn no_board(lines: &[Line], alphabet: &Alphabet) -> FormatError {
+    let is_usual = |glyph: &Glyph| alphabet.usual.contains(glyph.folded());
+    let is_row = |line: &&Line| line.signs().take_while(is_usual).count() >= FEWEST_BEFORE_REMARK;
+    let mut rows = lines.iter().filter(is_row);
+    match rows.next().filter(|_| rows.next().is_some()).and_then(|row| row.signs().find(|glyph| !is_usual(glyph))) {
+        Some(remark) => remark.error(REMARK_AFTER_ROW),
+        None => FormatError::new(format!("there is no board here: use {}", alphabet.advice)),
+    }
 }
 
 fn between_rows(line: &Line) -> FormatError {

@@ -15,13 +15,17 @@ pub(super) struct Labels {
     pub could_be_chance: bool,
 }
 
-/// Whether the labels count up from 0, 1 or A. Numbers may show only their last digit.
-fn counts_up(labels: &[String]) -> bool {
+/// Numbers may show only their last digit.
+fn counts_from(labels: &[String], first: u16) -> bool {
     let is_number = |label: &String, number: usize| label.parse().is_ok_and(|n: usize| n == number || n == number % 10);
-    let from = |start: usize| labels.iter().zip(start..).all(|(label, number)| is_number(label, number));
+    labels.iter().zip(usize::from(first)..).all(|(label, number)| is_number(label, number))
+}
+
+/// Whether the labels count up from 0, 1 or A.
+fn counts_up(labels: &[String]) -> bool {
     let are_letters = labels.len() <= 26
         && labels.iter().zip('A'..='Z').all(|(label, letter)| label.to_uppercase() == letter.to_string());
-    !labels.is_empty() && (from(0) || from(1) || are_letters)
+    !labels.is_empty() && (counts_from(labels, 0) || counts_from(labels, 1) || are_letters)
 }
 
 /// Where the labels lie, if the line is nothing but labels of columns.
@@ -51,7 +55,11 @@ fn without_row_labels(rows: &[Line]) -> Option<Vec<Line>> {
         line.glyphs[..token.end + usize::from(ends_field)].iter_mut().for_each(|glyph| glyph.sign = ' ');
         bare.push(line);
     }
-    counts_up(&labels).then_some(bare)
+    // A scrolled screen starts at any row, with its labels outside the frame.
+    let is_framed = |line: &Line| line.glyphs.iter().filter(|glyph| glyph.sign == '|').count() == 2;
+    let is_screen = bare.iter().all(|line| is_framed(line) && line.glyphs[line.indent()].sign == '|');
+    let first = labels.first()?.parse().ok().filter(|_| is_screen);
+    (counts_up(&labels) || first.is_some_and(|first| counts_from(&labels, first))).then_some(bare)
 }
 
 /// The rows without their labels, if they seem to have any.

@@ -16,20 +16,15 @@ struct Splitter<'a> {
     alphabet: &'a Alphabet,
 }
 
-/// One table or two, or why there is none. `indent` is that of the whole text, if it has more than the rows.
+/// One table or two, or why there is none. `indent` is that of the whole text.
 pub(super) fn tables(
     lines: &[Line],
-    indent: Option<usize>,
+    indent: usize,
     labels: Option<&Labels>,
     alphabet: &Alphabet,
 ) -> Vec<Result<Table, FormatError>> {
     let splitter = Splitter { lines, labels, alphabet };
     let counted = splitter.by_counting();
-    // With no other line to tell, the spaces before all rows are cells only if spaces are cells among them too.
-    let indent = indent.unwrap_or_else(|| match splitter.by_alignment(0) {
-        Some(table) if table.has_blank_cells() => 0,
-        _ => splitter.rows().map(Line::indent).min().unwrap_or(0),
-    });
     let placed = match splitter.delimiter() {
         Some(delimiter) => splitter.by_fields(delimiter),
         None => splitter.by_alignment(indent),

@@ -122,6 +122,7 @@ fn what_the_program_prints_reads_back() {
 fn other_programs_json_is_read() {
     for text in [
         "{\n  \"mines\": 2,\n  \"rows\": [\n    \"...\",\n    \"121\"\n  ]\n}\n",
+        "```json\n{\"mines\":2,\"rows\":[\"...\",\"121\"]}\n```",
         r#"{"mines": 2, "board": [[-1, -1, -1], [1, 2, 1]]}"#,
         r#"{"rows": [[null, null, null], [1, 2, 1]], "mines": 2}"#,
         r###"{"mines":2,"rows":["HHH","121"]}"###,

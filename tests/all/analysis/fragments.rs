@@ -48,7 +48,7 @@ fn diagrams() -> impl Strategy<Value = Diagram> {
 }
 
 proptest! {
-    #![proptest_config(cases(200))]
+    #![proptest_config(cases(400))]
 
     #[test]
     fn just_what_holds_on_every_board_is_certain(diagram in diagrams()) {
@@ -118,6 +118,12 @@ fn it_says_what_could_settle_more() {
     assert_eq!(more(".1.1."), (true, false));
     assert_eq!(more("mines: 9\ncut: right\n..\n11"), (false, true));
     assert_eq!(more("cut: bottom\n..\n11\n00"), (false, false));
+}
+
+#[test]
+fn a_guess_is_called_one_only_if_nothing_could_settle_it() {
+    let titles = ["...\n121", "..\n11", ".1.1.", "1."].map(|text| report(text).verdict().title().to_owned());
+    assert_eq!(titles, ["No guess needed", "A guess", "No safe cell found", "Nothing to open"]);
 }
 
 #[test]

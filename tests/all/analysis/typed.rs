@@ -1,8 +1,10 @@
 //! Positions and layouts as people type and paste them. In these texts, `/` ends a line.
 
 use minesweeper::{Diagram, Layout, Preset, Reading, Tile};
+use proptest::prelude::*;
 
 use super::played;
+use crate::cases;
 
 fn reading(text: &str) -> Result<Reading, String> {
     Reading::from_bytes(text.replace('/', "\n").as_bytes(), None, None).map_err(|error| error.to_string())
@@ -39,11 +41,15 @@ fn no_row_or_column_is_dropped() {
         ("   /121/...", "000/121/..."),
         (".../121/   /121/...", ".../121/000/121/..."),
         ("  1./  1./111./....", "001./001./111./...."),
-        (" 1./ 1./ 1.", "1./1./1."),
+        (" 1./ 1./ 1.", "line 1, column 2: the text can be read in two ways"),
+        ("    01./    01.", "01./01."),
+        ("  mines: 1/  1./  1.", "mines: 1/1./1."),
         ("  1./ 11./ 1..", "001./011./01.."),
         ("mines: 1/ 1./ 1./ 1.", "line 2, column 2: the text can be read in two ways"),
         ("    1 ./    1 ./1 1 1 ./. . . .", "001./001./111./...."),
         (".1/.1/.211/....", ".100/.100/.211/...."),
+        ("mines: 2/  F2F/  121", "mines: 2/F2F/121"),
+        ("01.. top/01.. second", "line 1, column 6: a remark follows this row"),
         ("abc/121/...", "121/..."),
         ("qq./121/...", "line 1, column 1: 'q' is not a cell"),
         ("121/.../The end/121/...", "line 3, column 1: this text stands between rows"),
@@ -125,6 +131,11 @@ fn our_own_screens_are_read() {
             "mines: 3/0001./0012./111../.....",
         ),
         (
+            "Mines 9   Safe 60  Time 0:00/  +-4--- ^ 8 more -+/ 8| . . 1     1 .  |/ 9< . . 1 1 1 2 .  |\
+             /10| . . . . . . .  |/  +----------------+",
+            "cut: top,left/..1001./..1112./.......",
+        ),
+        (
             "A position of 6x5 with 6 mines.//     0  1  2  3  4  5/  +------------------/0 |     1f** 21 24 24\
              /1 |     1  2 17 24 24/2 |        1 62 24 24/3 |  1  1  2 21 24 24/4 | 21 79[ok]38 24 24\
              //07 = 7% chance of a mine, ok = safe, ** = mine, 3 = open, f = flag, [ ] = best move\
@@ -198,4 +209,24 @@ fn games_in_other_signs_are_read_rightly_or_refused() {
         }
     }
     assert!(refused.len() * 50 < texts, "{}", refused.join("\n"));
+}
+
+proptest! {
+    #![proptest_config(cases(1500))]
+
+    #[test]
+    fn any_text_is_refused_in_one_line_or_read_as_what_reads_back(
+        text in r#"([.0-3F?#x_*⬜ ,|/\t>`\[\]"-]|/|/|-1|mines: 2/|cut: top/|\+---|0 \|| 1  2|safe|Hello){0,16}"#
+    ) {
+        match reading(&text) {
+            Ok(read) if read.diagram().is_possible() && read.diagram().cut().is_empty() => {
+                prop_assert_eq!(&read.diagram().to_string().parse::<Diagram>().unwrap(), read.diagram());
+            }
+            Ok(_) => {}
+            Err(error) => prop_assert!(!error.contains(char::is_control)),
+        }
+        if let Err(error) = text.replace('/', "\n").parse::<Layout>() {
+            prop_assert!(!error.to_string().contains(char::is_control));
+        }
+    }
 }

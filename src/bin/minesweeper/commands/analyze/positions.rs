@@ -94,7 +94,7 @@ impl Positions {
         loop {
             self.line += 1;
             return match lines.read() {
-                Ok(Some(line)) if line.is_empty() => continue,
+                Ok(Some(line)) if line.is_empty() || line.starts_with("```") && !line.contains('{') => continue,
                 Ok(line) => Ok(line.map(|line| self.parse_line(&line))),
                 Err(error) if error.kind() == io::ErrorKind::InvalidData => {
                     self.source = Source::File(None);
