@@ -4,7 +4,7 @@ use super::{FormatError, check_size};
 
 /// How a text's bytes are to be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Encoding {
+pub(crate) enum Encoding {
     Utf8,
     Utf16Little,
     Utf16Big,

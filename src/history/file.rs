@@ -4,12 +4,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::SavedGame;
+use crate::formats::text::Encoding;
 
 /// The extension of a history file.
 pub const FILE_EXTENSION: &str = "jsonl";
 
 const FORMAT: &str = "minesweeper-history";
 const VERSION: u32 = 1;
+/// The header is shorter than this, in any encoding.
+const HEADER_BYTES: usize = 200;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -66,9 +69,9 @@ fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("texts, numbers and lists of them are JSON") + "\n"
 }
 
-/// Whether a file starts as a history file does. Its first hundred bytes are enough to tell.
+/// Whether a file starts as a history file does. Its first two hundred bytes are enough to tell.
 pub fn is_file(start: &[u8]) -> bool {
-    lines(start).next().is_some_and(|(_, first)| header(first).is_some())
+    lines(&decode(&start[..start.len().min(HEADER_BYTES)])).next().is_some_and(|(_, first)| header(first).is_some())
 }
 
 /// Reads the games of a history file, to be [merged](SavedGame::merge) into a history.
@@ -88,14 +91,15 @@ pub fn is_file(start: &[u8]) -> bool {
 /// # Errors
 /// When it is no history file, or a newer one, or any part of it is damaged or missing.
 pub fn read_file(bytes: &[u8]) -> Result<Vec<SavedGame>, FileError> {
-    let mut lines = lines(bytes);
+    let text = decode(bytes);
+    let mut lines = lines(&text);
     let header = lines.next().and_then(|(_, first)| header(first)).ok_or(FileError::Foreign)?;
     if header.version > VERSION {
         return Err(FileError::Newer);
     }
     let mut games = Vec::new();
     for (line, text) in lines {
-        games.push(serde_json::from_slice(text).map_err(|error| FileError::Damaged { line, cause: cause(&error) })?);
+        games.push(serde_json::from_str(text).map_err(|error| FileError::Damaged { line, cause: cause(&error) })?);
     }
     if games.len() < header.games {
         return Err(FileError::CutShort { games: header.games, found: games.len() });
@@ -103,14 +107,18 @@ pub fn read_file(bytes: &[u8]) -> Result<Vec<SavedGame>, FileError> {
     Ok(games)
 }
 
-/// The lines that are not blank, with their numbers.
-fn lines(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
-    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    (1..).zip(text.split(|&byte| byte == b'\n')).filter(|(_, line)| !line.trim_ascii().is_empty())
+/// A shell on Windows redirects into UTF-16.
+fn decode(bytes: &[u8]) -> String {
+    Encoding::detect(bytes).decode(bytes)
 }
 
-fn header(line: &[u8]) -> Option<Header> {
-    serde_json::from_slice(line).ok().filter(|header: &Header| header.format == FORMAT)
+/// The lines that are not blank, with their numbers.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty())
+}
+
+fn header(line: &str) -> Option<Header> {
+    serde_json::from_str(line).ok().filter(|header: &Header| header.format == FORMAT)
 }
 
 /// Without the parser's own place, in which every line is the first.

@@ -20,7 +20,8 @@ impl Session {
     /// use std::time::Duration;
     /// use minesweeper::{Coach, Deal, Preset, Session, Spec, Status};
     ///
-    /// let (mut game, mut coach) = (Session::new(Spec::preset(Preset::Beginner, Deal::NoGuess), 1), Coach::new());
+    /// let mut game = Session::new(Spec::preset(Preset::Beginner, Deal::NoGuess), 1);
+    /// let mut coach = Coach::new();
     /// while let Ok(hint) = game.hint(&mut coach, Duration::ZERO) {
     ///     game.apply(hint.action(), Duration::ZERO)?;
     /// }
@@ -72,13 +73,19 @@ impl Session {
 
     /// Marks the game as assisted, unless that help cannot be given now.
     pub(crate) fn accept_help(&mut self, assist: Assist, now: Duration) -> Result<(), Refusal> {
-        match () {
-            () if self.rules() == Rules::Basic => Err(Refusal::NeedsNumbers),
-            () if self.status() != Status::Playing => Err(Refusal::GameOver),
-            () if self.is_paused() => Err(Refusal::Paused),
-            () if assist == Assist::Map && self.promised_cell().is_some() => Err(Refusal::NothingOpen),
-            () => self.apply(Input::Assist(assist), now).map(drop),
+        if self.rules() == Rules::Basic {
+            return Err(Refusal::NeedsNumbers);
         }
+        if self.status() != Status::Playing {
+            return Err(Refusal::GameOver);
+        }
+        if self.is_paused() {
+            return Err(Refusal::Paused);
+        }
+        if assist == Assist::Map && self.promised_cell().is_some() {
+            return Err(Refusal::NothingOpen);
+        }
+        self.apply(Input::Assist(assist), now).map(drop)
     }
 
     pub(super) fn advice(&self, coach: &mut Coach) -> Result<Hint, Refusal> {

@@ -35,8 +35,8 @@ impl Game {
     pub fn take_back(&mut self, replacement: &Self, now: Duration) {
         self.is_given_up = false;
         self.start_help_anew();
-        let (own, other) = (self.session.record().layout(), replacement.session.record().layout());
-        if replacement.session.is_started() && own == other {
+        let is_same_board = self.session.record().layout() == replacement.session.record().layout();
+        if is_same_board && replacement.session.is_started() {
             self.mark_seen(now);
         }
     }

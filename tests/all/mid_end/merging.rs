@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use minesweeper::history::{self, Ending, Entry, FileError, Kind, Merge, SavedGame, Score};
 use minesweeper::play::Game;
-use minesweeper::{Input, Move, Replay, Spec};
+use minesweeper::{Figure, Input, Move, Replay, Spec};
 
 use super::{seconds, strip, won_in};
 use crate::at;
@@ -90,4 +90,22 @@ fn a_replay_changes_hands_when_the_user_says_so_and_a_played_game_never() {
     assert_eq!(replay.clone().merge_as(true, vec![claimed.clone()]), Merge::Known(0));
     assert_eq!(replay.clone().merge([claimed]), Merge::Known(0));
     assert_eq!(replay.merge_as(false, vec![played]), Merge::Known(7));
+}
+
+#[test]
+fn version_1_of_the_file_opens_whole_in_either_encoding() {
+    let text = include_str!("../../fixtures/history-v1.jsonl");
+    let games = history::read_file(text.as_bytes()).unwrap();
+    assert_eq!(games.iter().filter(|game| game.record.is_some()).count(), 11);
+    let replay = games.iter().find(|game| game.entry.file.as_deref() == Some("ada.rawvf")).unwrap();
+    assert_eq!(replay.entry.score.get(Figure::BbbvPerSecond), Some(1.6));
+    assert_eq!(replay.path.as_ref().unwrap().position(seconds(1)), Some((30.0 / 16.0, 9.0 / 16.0)));
+    let unfinished = games.last().unwrap();
+    let resumed = Game::resume(unfinished.record.as_ref().unwrap(), &unfinished.entry, Duration::ZERO);
+    assert_eq!((resumed.session().moves(), resumed.elapsed(seconds(9))), (3, Duration::from_millis(1459)));
+
+    let redirected = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let wide: Vec<u8> = redirected.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(history::is_file(&wide));
+    assert_eq!(history::read_file(&wide).unwrap(), games);
 }
