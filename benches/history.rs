@@ -72,7 +72,8 @@ fn history(games: u32, record: &[u8]) -> (TempDir, Connection) {
 
 /// The peer of the queries: fetching every value of the list of games, and doing nothing with them.
 fn bare_scan(db: &Connection) -> f64 {
-    let (mut query, mut times) = (db.prepare("SELECT * FROM games").unwrap(), Times::default());
+    let mut query = db.prepare("SELECT * FROM games").unwrap();
+    let mut times = Times::default();
     let columns = query.column_count();
     for _ in 0..5 {
         times.time(|| {
@@ -87,7 +88,8 @@ fn bare_scan(db: &Connection) -> f64 {
 
 /// An expert game that the coach wins.
 fn coached(seed: u64) -> Replay {
-    let (mut game, mut coach) = (Session::new(Spec::preset(Preset::Expert, Deal::NoGuess), seed), Coach::new());
+    let mut game = Session::new(Spec::preset(Preset::Expert, Deal::NoGuess), seed);
+    let mut coach = Coach::new();
     let mut now = Duration::ZERO;
     while let Ok(hint) = game.hint(&mut coach, now) {
         game.apply(hint.action(), now).unwrap();
@@ -109,7 +111,8 @@ fn import(what: &str, replays: &[Replay]) {
     if replays.is_empty() {
         return println!("import of {what}: skipped, as there are none");
     }
-    let (home, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    let home = tempdir().unwrap();
+    let folder = tempdir().unwrap();
     let mut reading = Times::default();
     for (index, replay) in replays.iter().cycle().take(REPLAYS).enumerate() {
         let file = replay.clone().with_player(&format!("Player {index}")).to_evf().unwrap();

@@ -15,7 +15,7 @@ use super::{between, named};
 
 #[derive(Args)]
 #[command(next_help_heading = "Which games")]
-pub struct Filter {
+pub struct FilterOptions {
     /// On a well-known board
     #[arg(long, visible_alias = "board", value_parser = named(Preset::ALL, Preset::name), ignore_case = true)]
     #[arg(conflicts_with_all = ["size", "difficulty", "mines"])]
@@ -74,7 +74,7 @@ fn sort_help() -> String {
     format!("The best first, by one of: {}", names.join(", "))
 }
 
-impl Filter {
+impl FilterOptions {
     pub fn query(&self) -> Query {
         let either = |yes: bool, no: bool| (yes || no).then_some(yes);
         let count = self.mines.or(self.preset.map(Preset::mine_count));

@@ -11,7 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper::{Position, SpecError};
 
 pub use choice::BoardOptions;
-pub use filter::{Filter, Period};
+pub use filter::{FilterOptions, Period};
 pub use play::Play;
 
 /// The heading of the options that choose a board.

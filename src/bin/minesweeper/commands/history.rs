@@ -11,9 +11,10 @@ use minesweeper::{Figure, Spec, Verdict};
 use serde_json::Value;
 
 use super::listing::{Fields, Format, board_fields, option_fields, rounded};
-use crate::args::{Filter, between};
+use crate::args::{FilterOptions, between};
 use crate::report::{self, Table};
 use crate::store::Store;
+use crate::tui;
 
 /// How many games the table shows unless told otherwise.
 const SHOWN: usize = 20;
@@ -45,7 +46,7 @@ pub struct Args {
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterOptions,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -80,7 +81,11 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn write_table(output: &mut impl Write, games: &[&Entry], sort: Option<Figure>, found: usize) -> io::Result<()> {
-    let table = Table::new(games, sort);
+    let mut table = Table::new(games, sort);
+    if let Some(width) = tui::width() {
+        let longest = games.iter().map(|entry| entry.kind.to_string().len()).max().unwrap_or(0);
+        table.narrow(width.saturating_sub(longest));
+    }
     writeln!(output, "{}", table.heading())?;
     for entry in games {
         writeln!(output, "{}", table.row(entry, &report::game_details(entry)))?;

@@ -10,7 +10,7 @@ use minesweeper::history::{Ending, Entry, Measure, Query, Score, Stats};
 use serde_json::Value;
 
 use super::listing::{Fields, Format, board_fields, option_fields, rounded};
-use crate::args::Filter;
+use crate::args::FilterOptions;
 use crate::store::Store;
 use crate::{report, tui};
 
@@ -37,7 +37,7 @@ pub struct Args {
     #[arg(long)]
     ascii: bool,
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterOptions,
 }
 
 pub fn run(args: &Args) -> Result<()> {

@@ -61,7 +61,7 @@ pub enum Action {
     Quit,
 }
 
-pub struct Entry {
+pub struct ActionRow {
     pub action: Action,
     /// Its name in the settings file.
     pub name: &'static str,
@@ -69,55 +69,55 @@ pub struct Entry {
     pub help: &'static str,
 }
 
-const fn entry(action: Action, name: &'static str, defaults: &'static str, help: &'static str) -> Entry {
-    Entry { action, name, defaults, help }
+const fn row(action: Action, name: &'static str, defaults: &'static str, help: &'static str) -> ActionRow {
+    ActionRow { action, name, defaults, help }
 }
 
 use Direction::{Down, Left, Right, Up};
 
-pub const TABLE: &[Entry] = &[
-    entry(Action::Open, "open", "space enter", "open, or chord"),
-    entry(Action::Flag, "flag", "f", "flag"),
-    entry(Action::Chord, "chord", "c", "chord"),
-    entry(Action::Undo, "undo", "u", "undo"),
-    entry(Action::Pause, "pause", "p", "pause"),
-    entry(Action::New, "new", "n f2", "new game"),
-    entry(Action::Retry, "retry", "r", "retry this board"),
-    entry(Action::TakeBack, "take_back", "U", "the last game again"),
-    entry(Action::Hint, "hint", "i", "hint, or more of it"),
-    entry(Action::Why, "why", "w", "why? the last move"),
-    entry(Action::Back, "back", "I W", "back in a reason"),
-    entry(Action::Map, "map", "x", "chances of a mine"),
-    entry(Action::Solve, "solve", "a", "the solver plays on"),
-    entry(Action::Review, "review", "v", "review the game"),
-    entry(Action::Slowest, "slowest", "S", "its slowest moves"),
-    entry(Action::Figures, "figures", "F", "its figures"),
-    entry(Action::Perfect, "perfect", "P", "its perfect game"),
-    entry(Action::Train, "train", "d", "lessons and drills"),
-    entry(Action::Daily, "daily", "D", "the daily board"),
-    entry(Action::Menu, "menu", "m esc", "menu, or back"),
-    entry(Action::History, "history", "b", "history"),
-    entry(Action::Stats, "stats", "o", "statistics"),
-    entry(Action::Settings, "settings", "s", "settings"),
-    entry(Action::Theme, "theme", "t", "next theme"),
-    entry(Action::Help, "help", "? f1", "help"),
-    entry(Action::Quit, "quit", "q", "quit"),
-    entry(Action::NextClosed, "next_closed", "tab", "next to decide"),
-    entry(Action::PreviousClosed, "previous_closed", "shift-tab", "previous one"),
-    entry(Action::Step(Left), "left", "h left", "go left"),
-    entry(Action::Step(Down), "down", "j down", "go down"),
-    entry(Action::Step(Up), "up", "k up", "go up"),
-    entry(Action::Step(Right), "right", "l right", "go right"),
-    entry(Action::Jump(Left), "jump_left", "H shift-left", "jump left"),
-    entry(Action::Jump(Down), "jump_down", "J shift-down", "jump down"),
-    entry(Action::Jump(Up), "jump_up", "K shift-up", "jump up"),
-    entry(Action::Jump(Right), "jump_right", "L shift-right", "jump right"),
-    entry(Action::Edge(Left), "row_start", "0 home", "start of row"),
-    entry(Action::Edge(Right), "row_end", "$ end", "end of row"),
-    entry(Action::Edge(Up), "top", "g", "top row"),
-    entry(Action::Edge(Down), "bottom", "G", "bottom row"),
-    entry(Action::Page(Up), "page_up", "pageup", "a screen up"),
-    entry(Action::Page(Down), "page_down", "pagedown", "a screen down"),
+pub const TABLE: &[ActionRow] = &[
+    row(Action::Open, "open", "space enter", "open, or chord"),
+    row(Action::Flag, "flag", "f", "flag"),
+    row(Action::Chord, "chord", "c", "chord"),
+    row(Action::Undo, "undo", "u", "undo"),
+    row(Action::Pause, "pause", "p", "pause"),
+    row(Action::New, "new", "n f2", "new game"),
+    row(Action::Retry, "retry", "r", "retry this board"),
+    row(Action::TakeBack, "take_back", "U", "the last game again"),
+    row(Action::Hint, "hint", "i", "hint, or more of it"),
+    row(Action::Why, "why", "w", "why? the last move"),
+    row(Action::Back, "back", "I W", "back in a reason"),
+    row(Action::Map, "map", "x", "chances of a mine"),
+    row(Action::Solve, "solve", "a", "the solver plays on"),
+    row(Action::Review, "review", "v", "review the game"),
+    row(Action::Slowest, "slowest", "S", "its slowest moves"),
+    row(Action::Figures, "figures", "F", "its figures"),
+    row(Action::Perfect, "perfect", "P", "its perfect game"),
+    row(Action::Train, "train", "d", "lessons and drills"),
+    row(Action::Daily, "daily", "D", "the daily board"),
+    row(Action::Menu, "menu", "m esc", "menu, or back"),
+    row(Action::History, "history", "b", "history"),
+    row(Action::Stats, "stats", "o", "statistics"),
+    row(Action::Settings, "settings", "s", "settings"),
+    row(Action::Theme, "theme", "t", "next theme"),
+    row(Action::Help, "help", "? f1", "help"),
+    row(Action::Quit, "quit", "q", "quit"),
+    row(Action::NextClosed, "next_closed", "tab", "next to decide"),
+    row(Action::PreviousClosed, "previous_closed", "shift-tab", "previous one"),
+    row(Action::Step(Left), "left", "h left", "go left"),
+    row(Action::Step(Down), "down", "j down", "go down"),
+    row(Action::Step(Up), "up", "k up", "go up"),
+    row(Action::Step(Right), "right", "l right", "go right"),
+    row(Action::Jump(Left), "jump_left", "H shift-left", "jump left"),
+    row(Action::Jump(Down), "jump_down", "J shift-down", "jump down"),
+    row(Action::Jump(Up), "jump_up", "K shift-up", "jump up"),
+    row(Action::Jump(Right), "jump_right", "L shift-right", "jump right"),
+    row(Action::Edge(Left), "row_start", "0 home", "start of row"),
+    row(Action::Edge(Right), "row_end", "$ end", "end of row"),
+    row(Action::Edge(Up), "top", "g", "top row"),
+    row(Action::Edge(Down), "bottom", "G", "bottom row"),
+    row(Action::Page(Up), "page_up", "pageup", "a screen up"),
+    row(Action::Page(Down), "page_down", "pagedown", "a screen down"),
 ];
 
 const NAMED: [(&str, KeyCode); 15] = [
@@ -208,7 +208,7 @@ impl fmt::Display for Key {
 
 struct Binding {
     key: Key,
-    entry: &'static Entry,
+    row: &'static ActionRow,
     from_user: bool,
 }
 
@@ -216,8 +216,8 @@ pub struct KeyMap(Vec<Binding>);
 
 impl Default for KeyMap {
     fn default() -> Self {
-        let bindings = |entry: &'static Entry| {
-            entry.defaults.split(' ').filter_map(Key::parse).map(move |key| Binding { key, entry, from_user: false })
+        let bindings = |row: &'static ActionRow| {
+            row.defaults.split(' ').filter_map(Key::parse).map(move |key| Binding { key, row, from_user: false })
         };
         Self(TABLE.iter().flat_map(bindings).collect())
     }
@@ -226,11 +226,11 @@ impl Default for KeyMap {
 impl KeyMap {
     /// Gives an action these keys in place of its own, and takes them from the actions that had them by default.
     pub fn bind(&mut self, action: &str, keys: &[String]) -> Result<(), String> {
-        let entry = TABLE.iter().find(|entry| entry.name == action).ok_or_else(|| {
-            let names: Vec<&str> = TABLE.iter().map(|entry| entry.name).collect();
+        let row = TABLE.iter().find(|row| row.name == action).ok_or_else(|| {
+            let names: Vec<&str> = TABLE.iter().map(|row| row.name).collect();
             format!("{} is not an action: use one of {}", quote(action), names.join(", "))
         })?;
-        self.0.retain(|binding| binding.entry.action != entry.action);
+        self.0.retain(|binding| binding.row.action != row.action);
         for text in keys {
             let quoted = quote(text);
             let key = Key::parse(text).ok_or_else(|| {
@@ -240,20 +240,20 @@ impl KeyMap {
                 return Err(format!("{quoted} is reserved for the terminal"));
             }
             if let Some(other) = self.0.iter().find(|binding| binding.key == key && binding.from_user) {
-                return Err(format!("{quoted} is already the key for {}", other.entry.name));
+                return Err(format!("{quoted} is already the key for {}", other.row.name));
             }
             self.0.retain(|binding| binding.key != key);
-            self.0.push(Binding { key, entry, from_user: true });
+            self.0.push(Binding { key, row, from_user: true });
         }
         Ok(())
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
-        self.0.iter().find(|binding| binding.key == key).map(|binding| binding.entry.action)
+        self.0.iter().find(|binding| binding.key == key).map(|binding| binding.row.action)
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = String> {
-        self.0.iter().filter(move |binding| binding.entry.action == action).map(|binding| binding.key.to_string())
+        self.0.iter().filter(move |binding| binding.row.action == action).map(|binding| binding.key.to_string())
     }
 }
 
@@ -263,13 +263,14 @@ mod tests {
 
     #[test]
     fn every_default_key_has_one_action_and_is_in_the_manual() {
-        let (map, manual) = (KeyMap::default(), include_str!("../../../../docs/playing.md"));
-        for entry in TABLE {
-            let row = manual.lines().find(|line| line.ends_with(&format!("| `{}` |", entry.name))).expect(entry.name);
-            for text in entry.defaults.split(' ') {
+        let map = KeyMap::default();
+        let manual = include_str!("../../../../docs/playing.md");
+        for row in TABLE {
+            let line = manual.lines().find(|line| line.ends_with(&format!("| `{}` |", row.name))).expect(row.name);
+            for text in row.defaults.split(' ') {
                 let key = Key::parse(text).expect(text);
-                assert_eq!((map.action(key), key.to_string().as_str()), (Some(entry.action), text));
-                assert!(row.contains(&format!("`{text}`")), "{row}");
+                assert_eq!((map.action(key), key.to_string().as_str()), (Some(row.action), text));
+                assert!(line.contains(&format!("`{text}`")), "{line}");
             }
         }
     }

@@ -10,7 +10,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-use super::upgrade::STEPS;
+use super::upgrade::MIGRATIONS;
 use super::{Fault, Store, StoreError, side_files};
 use crate::home;
 
@@ -68,7 +68,7 @@ fn writable(path: &Path, patience: Duration) -> Result<Connection, Fault> {
         connected => connected?,
     };
     choose_journal(&db, path, patience)?;
-    if version < STEPS.len() {
+    if version < MIGRATIONS.len() {
         upgrade(&mut db)?;
     }
     db.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
@@ -87,7 +87,7 @@ fn readable(path: &Path, patience: Duration) -> Result<Connection, Fault> {
     };
     if version == 0 {
         return empty();
-    } else if version == STEPS.len() {
+    } else if version == MIGRATIONS.len() {
         return Ok(db);
     }
     drop(db);
@@ -200,7 +200,7 @@ fn version(db: &Connection) -> Result<usize, Fault> {
                  FROM pragma_application_id, pragma_user_version";
     match db.query_row(query, [], |row| <(i32, i32, u32)>::try_from(row))? {
         (0, 0, 0) => Ok(0),
-        (APPLICATION_ID, version @ 1.., _) if version as usize <= STEPS.len() => Ok(version as usize),
+        (APPLICATION_ID, version @ 1.., _) if version as usize <= MIGRATIONS.len() => Ok(version as usize),
         (APPLICATION_ID, 1.., _) => Err(Fault::Newer),
         (APPLICATION_ID, ..) => Err(Fault::Damaged("it has no version".to_owned())),
         _ => Err(Fault::Foreign),
@@ -222,15 +222,15 @@ fn choose_journal(db: &Connection, path: &Path, patience: Duration) -> Result<()
 }
 
 fn upgrade(db: &mut Connection) -> Result<(), Fault> {
-    // A step may replace a table that others refer to.
+    // A migration may replace a table that others refer to.
     db.pragma_update(None, "foreign_keys", false)?;
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Another program may have been quicker.
-    for step in &STEPS[version(&transaction)?..] {
-        step(&transaction)?;
+    for migrate in &MIGRATIONS[version(&transaction)?..] {
+        migrate(&transaction)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.pragma_update(None, "user_version", STEPS.len() as u32)?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
     transaction.commit()?;
     Ok(db.pragma_update(None, "foreign_keys", true)?)
 }

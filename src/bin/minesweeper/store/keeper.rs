@@ -7,6 +7,7 @@ use minesweeper::history::Entry;
 use minesweeper::play::Game;
 
 use super::reviewer::Reviewer;
+use super::running::SetAside;
 use super::{LiveGame, SaveSlot, Store, StoreError};
 
 /// How long a move waits for another program's write, and how long once that has been in vain.
@@ -85,7 +86,14 @@ impl Keeper {
     /// Keeps a game that was offered, but does not offer it again.
     pub fn decline(&mut self, offered: LiveGame) {
         if let Some(game) = offered.slot.number() {
-            self.write(|store| store.set_aside(game).map(|()| true));
+            self.write(|store| store.set_aside(game, SetAside::Declined).map(|()| true));
+        }
+    }
+
+    /// Stops offering a game that has given way to another. Its result does not say so if its ending was undone.
+    pub fn note_replaced(&mut self, slot: &SaveSlot) {
+        if let Some(entry) = slot.entry().filter(|entry| entry.resumable && entry.undone) {
+            self.write(|store| store.set_aside(entry.number, SetAside::Replaced).map(|()| true));
         }
     }
 

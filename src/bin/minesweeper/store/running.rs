@@ -11,6 +11,15 @@ use super::lock::{self, Lock};
 use super::{Fault, Number, Store, StoreError, entries, findings, millis, records};
 use crate::clock;
 
+/// Why a game that can be played on is not offered. The file holds 1 for one that is.
+#[derive(Clone, Copy)]
+pub(super) enum SetAside {
+    /// It is still the latest game for whoever asks.
+    Declined = 0,
+    /// It gave way to another, so only its number leads to it.
+    Replaced = -1,
+}
+
 /// A game that is this program's to play.
 pub struct LiveGame {
     pub game: Game,
@@ -101,7 +110,7 @@ impl Store {
     /// The games that were left but not given up, the latest first; with `offered`, only those that were not declined.
     pub(super) fn left_games(&self, offered: bool) -> Result<Vec<Number>, StoreError> {
         let query = "SELECT game FROM running JOIN games ON number = game
-                     WHERE result != 'given-up' AND (offered OR NOT ?) ORDER BY touched DESC, game DESC";
+                     WHERE result != 'given-up' AND offered >= ? ORDER BY touched DESC, game DESC";
         self.read(|db| Ok(db.prepare(query)?.query_map([offered], |row| row.get(0))?.collect::<Result<_, _>>()?))
     }
 
@@ -129,8 +138,10 @@ impl Store {
     }
 
     /// Stops offering a game until it is played again.
-    pub(super) fn set_aside(&self, game: Number) -> Result<(), StoreError> {
-        self.write(|db| Ok(db.execute("UPDATE running SET offered = 0 WHERE game = ?", [game]).map(drop)?))
+    pub(super) fn set_aside(&self, game: Number, why: SetAside) -> Result<(), StoreError> {
+        self.write(|db| {
+            Ok(db.execute("UPDATE running SET offered = ? WHERE game = ?", params![why as i8, game]).map(drop)?)
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! Bringing a file of any earlier version up to this one. A step that was released never changes.
+//! Bringing a file of any earlier version up to this one. A migration that was released never changes.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -11,10 +11,10 @@ use rusqlite::{Connection, Row, params};
 use super::{Fault, Number, duration, figures, records};
 use crate::batch;
 
-type Step = fn(&Connection) -> Result<(), Fault>;
+type Migration = fn(&Connection) -> Result<(), Fault>;
 
-/// Step i leads from version i to version i + 1.
-pub const STEPS: &[Step] = &[to_version_1, to_version_2];
+/// Migration i leads from version i to version i + 1.
+pub const MIGRATIONS: &[Migration] = &[to_version_1, to_version_2];
 
 /// How many games are scored between two reads.
 const BATCH: usize = 256;

@@ -55,6 +55,12 @@ pub fn has_unicode() -> bool {
     Abilities::detect().unicode
 }
 
+/// The width of the terminal, if the output goes to one.
+pub fn width() -> Option<usize> {
+    let (columns, _) = io::stdout().is_terminal().then(ratatui::crossterm::terminal::size)?.ok()?;
+    Some(columns.into())
+}
+
 /// Whether a command can take the full screen.
 pub fn is_available() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && is_supported()

@@ -19,7 +19,7 @@ const PAGE: isize = 10;
 /// The topmost page gets all input. While there is one, the game below is paused.
 pub trait Page {
     /// A key was pressed or its button clicked. The wheel comes as steps.
-    fn act(&mut self, action: Action, shared: &mut Shared, now: Duration) -> Step;
+    fn act(&mut self, action: Action, shared: &mut Shared, now: Duration) -> Transition;
 
     /// What a key means here, if not what the key table says.
     fn meaning(&self, _: Key) -> Option<Action> {
@@ -32,13 +32,13 @@ pub trait Page {
     }
 
     /// Something that this page drew was clicked.
-    fn click(&mut self, _: Target, _: &mut Shared, _now: Duration) -> Step {
-        Step::Stay
+    fn click(&mut self, _: Target, _: &mut Shared, _now: Duration) -> Transition {
+        Transition::Stay
     }
 
     /// The mouse did something elsewhere.
-    fn mouse(&mut self, _: MouseEvent, _: &Shared) -> Step {
-        Step::Stay
+    fn mouse(&mut self, _: MouseEvent, _: &Shared) -> Transition {
+        Transition::Stay
     }
 
     /// When the page next changes by itself.
@@ -54,7 +54,7 @@ pub trait Page {
 }
 
 /// What comes after a page has had its input.
-pub enum Step {
+pub enum Transition {
     Stay,
     Close,
     /// Lays another page over this one.
@@ -70,7 +70,7 @@ pub enum Step {
     Quit,
 }
 
-impl Step {
+impl Transition {
     pub fn close_if(close: bool) -> Self {
         if close { Self::Close } else { Self::Stay }
     }

@@ -143,7 +143,8 @@ fn a_loss_is_explained_and_reviewed() {
 
 #[test]
 fn a_replay_keeps_the_pace_of_the_game() {
-    let (mut app, second) = (app(small(), BARE, ""), Duration::from_secs(1));
+    let mut app = app(small(), BARE, "");
+    let second = Duration::from_secs(1);
     press(&mut app, " $");
     press_at(&mut app, "\n", 5 * second);
     press(&mut app, "vp");

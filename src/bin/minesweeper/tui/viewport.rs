@@ -117,7 +117,7 @@ impl Viewport {
 
     /// How many rows or columns are out of sight: above, below, left and right.
     pub fn beyond(&self) -> [usize; 4] {
-        let (rows, columns) = (self.rows, self.columns);
+        let Self { rows, columns, .. } = *self;
         [rows.first, rows.total - rows.range().end, columns.first, columns.total - columns.range().end]
     }
 
@@ -139,7 +139,8 @@ impl Viewport {
     /// The cell under the mouse.
     pub fn cell_at(&self, x: u16, y: u16) -> Option<Position> {
         self.area.contains((x, y).into()).then(|| {
-            let (row, column) = ((y - self.area.y) / self.cell.height, (x - self.area.x) / self.cell.width);
+            let row = (y - self.area.y) / self.cell.height;
+            let column = (x - self.area.x) / self.cell.width;
             Position::new(self.rows.first + usize::from(row), self.columns.first + usize::from(column))
         })
     }

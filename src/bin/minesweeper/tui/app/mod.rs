@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, Target};
 use super::filter::Filter;
 use super::keys::{Action, Key};
-use super::page::{Page, Preferences, Shared, Step};
+use super::page::{Page, Preferences, Shared, Transition};
 use super::screens;
 use super::screens::game::GameScreen;
 use super::screens::menu::Menu;
@@ -146,8 +146,8 @@ impl App {
         match (action, self.pages.last_mut()) {
             (Some(Action::Theme), _) => self.shared.change(settings::THEME, 1),
             (Some(action), Some(page)) => {
-                let step = page.act(action, &mut self.shared, now);
-                self.follow(step, now);
+                let transition = page.act(action, &mut self.shared, now);
+                self.follow(transition, now);
             }
             (None, Some(_)) => {}
             (_, None) => {
@@ -184,25 +184,25 @@ impl App {
         Ok(())
     }
 
-    fn follow(&mut self, step: Step, now: Duration) {
-        match step {
-            Step::Stay => {}
-            Step::Close => {
+    fn follow(&mut self, transition: Transition, now: Duration) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Close => {
                 self.pages.pop();
                 self.quit = self.alone && self.pages.is_empty() && self.game.is_none();
             }
-            Step::Open(page) => self.pages.push(page),
-            Step::Replace(page) => {
+            Transition::Open(page) => self.pages.push(page),
+            Transition::Replace(page) => {
                 self.pages.pop();
                 self.pages.push(page);
             }
-            Step::Pass(action) => {
+            Transition::Pass(action) => {
                 self.pages.pop();
                 self.act(Some(action), now);
             }
-            Step::Resume(live) => self.resume(*live, now),
-            Step::Return(number) => self.return_to(number, now),
-            Step::Quit => self.quit = true,
+            Transition::Resume(live) => self.resume(*live, now),
+            Transition::Return(number) => self.return_to(number, now),
+            Transition::Quit => self.quit = true,
         }
     }
 

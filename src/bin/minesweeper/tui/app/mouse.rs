@@ -80,8 +80,8 @@ impl App {
             (None, Some(target), _) if event.kind == MouseEventKind::Down(MouseButton::Left) => self.click(target, now),
             (None, _, Some(game)) => game.mouse(event, self.shared.preferences.settings.marking(), now),
             (None, _, None) => {
-                let step = self.pages.last_mut().map(|page| page.mouse(event, &self.shared));
-                step.into_iter().for_each(|step| self.follow(step, now));
+                let transition = self.pages.last_mut().map(|page| page.mouse(event, &self.shared));
+                transition.into_iter().for_each(|transition| self.follow(transition, now));
             }
         }
         self.settle(now);
@@ -91,8 +91,8 @@ impl App {
         match (target, self.pages.last_mut()) {
             (Target::Action(action), _) => self.act(Some(action), now),
             (_, Some(page)) => {
-                let step = page.click(target, &mut self.shared, now);
-                self.follow(step, now);
+                let transition = page.click(target, &mut self.shared, now);
+                self.follow(transition, now);
             }
             (Target::Scroll(direction), None) => {
                 self.game.iter_mut().for_each(|game| game.pane.scroll(direction, 2 * WHEEL))

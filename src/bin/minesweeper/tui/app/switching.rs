@@ -98,6 +98,7 @@ impl App {
 
     /// Plays a game from the history or a review. The one on the screen stays unfinished.
     pub(super) fn resume(&mut self, live: LiveGame, now: Duration) {
+        self.pause(now);
         self.show(GameScreen::new(live), now);
     }
 
@@ -112,7 +113,10 @@ impl App {
     /// If the game on the screen is still being played, it counts as given up.
     fn give_way_to(&mut self, next: GameScreen, now: Duration) {
         let Some(screen) = &mut self.game else { return self.show(next, now) };
+        screen.pane.let_go();
         screen.live.game.give_up(now);
+        screen.save(&mut self.shared.keeper, now);
+        self.shared.keeper.note_replaced(&screen.live.slot);
         let session = screen.game().session();
         if let Some(key) = self.shared.preferences.keys.keys(Action::TakeBack).next()
             && session.is_started()
@@ -124,10 +128,6 @@ impl App {
     }
 
     fn show(&mut self, mut next: GameScreen, now: Duration) {
-        if let Some(screen) = &mut self.game {
-            screen.interrupt(now);
-        }
-        self.save(now);
         next.unpause(now);
         if let Some(last) = self.game.replace(next).filter(GameScreen::is_worth_keeping) {
             self.replaced = Some(last);

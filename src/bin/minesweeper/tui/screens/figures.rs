@@ -6,7 +6,7 @@ use minesweeper::Figure;
 
 use crate::tui::canvas::{Canvas, Piece};
 use crate::tui::keys::Action;
-use crate::tui::page::{self, Page, Shared, Step};
+use crate::tui::page::{self, Page, Shared, Transition};
 use crate::tui::widgets::{footer, popup};
 
 const LABEL_WIDTH: usize = 13;
@@ -22,16 +22,16 @@ pub struct FiguresPage {
 }
 
 impl FiguresPage {
-    pub fn open(value: impl Fn(Figure) -> Option<f64>) -> Step {
+    pub fn open(value: impl Fn(Figure) -> Option<f64>) -> Transition {
         let known = Figure::ALL.iter().filter_map(|&figure| Some((figure, value(figure)?))).collect();
-        Step::Open(Box::new(Self { known, first_line: 0 }))
+        Transition::Open(Box::new(Self { known, first_line: 0 }))
     }
 }
 
 impl Page for FiguresPage {
-    fn act(&mut self, action: Action, _: &mut Shared, _: Duration) -> Step {
+    fn act(&mut self, action: Action, _: &mut Shared, _: Duration) -> Transition {
         self.first_line = page::scrolled(self.first_line, action);
-        Step::close_if(matches!(action, Action::Menu | Action::Quit | Action::Figures | Action::Open))
+        Transition::close_if(matches!(action, Action::Menu | Action::Quit | Action::Figures | Action::Open))
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Duration) {

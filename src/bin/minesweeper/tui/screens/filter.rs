@@ -10,7 +10,7 @@ use ratatui::crossterm::event::KeyCode;
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::filter::{Field, Filter};
 use crate::tui::keys::Action;
-use crate::tui::page::{Page, Shared, Step};
+use crate::tui::page::{Page, Shared, Transition};
 use crate::tui::widgets::form;
 
 const VALUE_WIDTH: usize = 42;
@@ -22,14 +22,14 @@ pub struct FilterPage {
 }
 
 impl FilterPage {
-    pub fn open(entries: &[Entry]) -> Step {
+    pub fn open(entries: &[Entry]) -> Transition {
         let mut games: HashMap<Kind, usize> = HashMap::new();
         for entry in entries {
             *games.entry(entry.kind).or_default() += 1;
         }
         let mut kinds: Vec<Kind> = games.keys().copied().collect();
         kinds.sort_by_cached_key(|kind| (Reverse(games[kind]), kind.key()));
-        Step::Open(Box::new(Self { kinds, focus: 0 }))
+        Transition::Open(Box::new(Self { kinds, focus: 0 }))
     }
 
     fn field(&self) -> Field {
@@ -38,7 +38,7 @@ impl FilterPage {
 }
 
 impl Page for FilterPage {
-    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Step {
+    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Transition {
         let (rows, columns) = match action {
             Action::Step(direction) => direction.offset(),
             Action::NextClosed => (1, 0),
@@ -50,7 +50,7 @@ impl Page for FilterPage {
         }
         shared.filter.turn(self.field(), columns, &self.kinds);
         self.focus = (self.focus as isize + rows).rem_euclid(Field::ALL.len() as isize) as usize;
-        Step::close_if(matches!(action, Action::Menu | Action::Quit | Action::Flag | Action::Open))
+        Transition::close_if(matches!(action, Action::Menu | Action::Quit | Action::Flag | Action::Open))
     }
 
     fn type_in(&mut self, code: KeyCode, shared: &mut Shared) -> bool {
@@ -65,12 +65,12 @@ impl Page for FilterPage {
         true
     }
 
-    fn click(&mut self, target: Target, shared: &mut Shared, _: Duration) -> Step {
+    fn click(&mut self, target: Target, shared: &mut Shared, _: Duration) -> Transition {
         if let Target::Turn(focus, by) = target {
             self.focus = focus;
             shared.filter.turn(self.field(), by, &self.kinds);
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::tui::canvas::{Canvas, Piece};
 use crate::tui::keys::{Action, TABLE};
-use crate::tui::page::{self, Page, Shared, Step};
+use crate::tui::page::{self, Page, Shared, Transition};
 use crate::tui::widgets::{footer, popup};
 
 const RULES: &str = "Open every cell without a mine. A number counts the mines in the 8 cells \
@@ -25,15 +25,18 @@ pub struct Help {
 pub type Meanings = &'static [(Action, &'static str)];
 
 impl Help {
-    pub fn open(own_keys: Meanings) -> Step {
-        Step::Open(Box::new(Self { first_line: 0, own_keys }))
+    pub fn open(own_keys: Meanings) -> Transition {
+        Transition::Open(Box::new(Self { first_line: 0, own_keys }))
     }
 }
 
 impl Page for Help {
-    fn act(&mut self, action: Action, _: &mut Shared, _: Duration) -> Step {
+    fn act(&mut self, action: Action, _: &mut Shared, _: Duration) -> Transition {
         self.first_line = page::scrolled(self.first_line, action);
-        Step::close_if(matches!(action, Action::Menu | Action::Quit | Action::Help | Action::Settings | Action::Open))
+        Transition::close_if(matches!(
+            action,
+            Action::Menu | Action::Quit | Action::Help | Action::Settings | Action::Open
+        ))
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Shared, _: Duration) {
@@ -59,6 +62,6 @@ fn lines(canvas: &Canvas, own_keys: Meanings) -> Vec<Vec<Piece>> {
     if !own_keys.is_empty() {
         return table(own_keys);
     }
-    let keys = table(&TABLE.iter().map(|entry| (entry.action, entry.help)).collect::<Vec<_>>());
+    let keys = table(&TABLE.iter().map(|row| (row.action, row.help)).collect::<Vec<_>>());
     prose(RULES).chain([vec![]]).chain(keys).chain([vec![]]).chain(prose(MOUSE)).collect()
 }

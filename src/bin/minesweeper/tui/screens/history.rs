@@ -17,7 +17,7 @@ use crate::report::{self, Table};
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::filter::Field;
 use crate::tui::keys::{Action, Direction};
-use crate::tui::page::{self, Page, Shared, Step};
+use crate::tui::page::{self, Page, Shared, Transition};
 use crate::tui::widgets::footer::{self, sentence};
 use crate::tui::widgets::sheet;
 
@@ -69,20 +69,22 @@ impl History {
     }
 
     /// Does to the game in focus what the action says.
-    fn open(&mut self, action: Action, shared: &Shared, now: Duration) -> Step {
-        let Some(entry) = self.focused() else { return Step::Stay };
-        let attempt = || -> Result<Step> {
+    fn open(&mut self, action: Action, shared: &Shared, now: Duration) -> Transition {
+        let Some(entry) = self.focused() else { return Transition::Stay };
+        let attempt = || -> Result<Transition> {
             let store = shared.keeper.store()?;
             Ok(match action {
                 Action::Figures => FiguresPage::open(|figure| entry.score.get(figure)),
-                Action::Open if entry.resumable && shared.held.contains(&entry.number) => Step::Return(entry.number),
-                Action::Open if entry.resumable => Step::Resume(games::resume(store, entry.number, now)?.into()),
-                _ => Step::Open(Box::new(ReviewPage::new(Recorded::stored(store, entry.number)?)?)),
+                Action::Open if entry.resumable && shared.held.contains(&entry.number) => {
+                    Transition::Return(entry.number)
+                }
+                Action::Open if entry.resumable => Transition::Resume(games::resume(store, entry.number, now)?.into()),
+                _ => Transition::Open(Box::new(ReviewPage::new(Recorded::stored(store, entry.number)?)?)),
             })
         };
         attempt().unwrap_or_else(|error| {
             self.notice = Some(sentence(error));
-            Step::Stay
+            Transition::Stay
         })
     }
 
@@ -134,7 +136,7 @@ impl History {
 }
 
 impl Page for History {
-    fn act(&mut self, action: Action, shared: &mut Shared, now: Duration) -> Step {
+    fn act(&mut self, action: Action, shared: &mut Shared, now: Duration) -> Transition {
         self.refresh(shared);
         self.focus = page::scrolled(self.focus, action).min(self.found.len().saturating_sub(1));
         self.notice = None;
@@ -143,22 +145,22 @@ impl Page for History {
             Action::Flag => FilterPage::open(&self.entries),
             Action::Step(direction) => {
                 shared.filter.turn(Field::Sort, direction.offset().1, &[]);
-                Step::Stay
+                Transition::Stay
             }
-            Action::Stats => Step::Pass(action),
-            _ => Step::close_if(matches!(action, Action::Menu | Action::Quit | Action::History)),
+            Action::Stats => Transition::Pass(action),
+            _ => Transition::close_if(matches!(action, Action::Menu | Action::Quit | Action::History)),
         }
     }
 
     /// The first click picks a row, and the second opens it.
-    fn click(&mut self, target: Target, shared: &mut Shared, now: Duration) -> Step {
+    fn click(&mut self, target: Target, shared: &mut Shared, now: Duration) -> Transition {
         self.notice = None;
         match target {
             Target::Row(place) if place == self.focus => return self.open(Action::Open, shared, now),
             Target::Row(place) => self.focus = place,
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {

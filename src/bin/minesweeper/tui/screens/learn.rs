@@ -14,7 +14,7 @@ use crate::games::seed_or_fresh;
 use crate::learning;
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::{Action, Direction};
-use crate::tui::page::{self, Page, Shared, Step};
+use crate::tui::page::{self, Page, Shared, Transition};
 use crate::tui::widgets::{footer, sheet};
 
 const WIDTH: u16 = 60;
@@ -60,17 +60,18 @@ impl Learn {
         }
     }
 
-    fn open(&mut self, shared: &Shared) -> Step {
+    fn open(&mut self, shared: &Shared) -> Transition {
         match self.course(shared) {
             Ok(course) => {
                 let weakest = self.weakest.clone();
                 // The list is made anew, with what the course has added.
-                let back = move |remark| Step::Replace(Box::new(Self { notice: remark, ..Self::new(weakest.clone()) }));
-                Step::Replace(Box::new(Train::new(course).leading_to(back)))
+                let back =
+                    move |remark| Transition::Replace(Box::new(Self { notice: remark, ..Self::new(weakest.clone()) }));
+                Transition::Replace(Box::new(Train::new(course).leading_to(back)))
             }
             Err(error) => {
                 self.notice = Some(sentence(format!("{error:#}")));
-                Step::Stay
+                Transition::Stay
             }
         }
     }
@@ -109,18 +110,18 @@ impl Learn {
 }
 
 impl Page for Learn {
-    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Step {
+    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Transition {
         self.notice = None;
         self.place = page::scrolled(self.place, action).min(self.rows.len() - 1);
         match action {
             Action::Open => self.open(shared),
-            Action::Quit => Step::Quit,
-            _ => Step::close_if(matches!(action, Action::Menu | Action::Train)),
+            Action::Quit => Transition::Quit,
+            _ => Transition::close_if(matches!(action, Action::Menu | Action::Train)),
         }
     }
 
-    fn click(&mut self, target: Target, shared: &mut Shared, _: Duration) -> Step {
-        let Target::Row(place) = target else { return Step::Stay };
+    fn click(&mut self, target: Target, shared: &mut Shared, _: Duration) -> Transition {
+        let Target::Row(place) = target else { return Transition::Stay };
         self.place = place;
         self.open(shared)
     }

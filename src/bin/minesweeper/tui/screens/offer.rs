@@ -8,7 +8,7 @@ use crate::report;
 use crate::store::LiveGame;
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::{Action, Key};
-use crate::tui::page::{Page, Shared, Step};
+use crate::tui::page::{Page, Shared, Transition};
 use crate::tui::widgets::{footer, sheet};
 
 const WIDTH: u16 = 60;
@@ -23,15 +23,15 @@ impl Offer {
 }
 
 impl Page for Offer {
-    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Step {
+    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Transition {
         match action {
-            Action::Open => self.0.take().map_or(Step::Close, Step::Resume),
+            Action::Open => self.0.take().map_or(Transition::Close, Transition::Resume),
             Action::New | Action::Menu => {
                 self.0.take().into_iter().for_each(|live| shared.keeper.decline(*live));
-                Step::Close
+                Transition::Close
             }
-            Action::Quit => Step::Quit,
-            _ => Step::Stay,
+            Action::Quit => Transition::Quit,
+            _ => Transition::Stay,
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::settings::ITEMS;
 use crate::tui::canvas::{Canvas, Piece, Target};
 use crate::tui::keys::Action;
-use crate::tui::page::{Page, Shared, Step};
+use crate::tui::page::{Page, Shared, Transition};
 use crate::tui::widgets::form;
 
 const VALUE_WIDTH: usize = 14;
@@ -16,7 +16,7 @@ pub struct SettingsPage {
 }
 
 impl Page for SettingsPage {
-    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Step {
+    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Transition {
         let (rows, columns) = match action {
             Action::Step(direction) => direction.offset(),
             Action::Open => (0, 1),
@@ -24,15 +24,15 @@ impl Page for SettingsPage {
         };
         shared.change(ITEMS[self.focus], columns);
         self.focus = self.focus.saturating_add_signed(rows).min(ITEMS.len() - 1);
-        Step::close_if(matches!(action, Action::Menu | Action::Quit | Action::Help | Action::Settings))
+        Transition::close_if(matches!(action, Action::Menu | Action::Quit | Action::Help | Action::Settings))
     }
 
-    fn click(&mut self, target: Target, shared: &mut Shared, _: Duration) -> Step {
+    fn click(&mut self, target: Target, shared: &mut Shared, _: Duration) -> Transition {
         if let Target::Turn(focus, by) = target {
             self.focus = focus;
             shared.change(ITEMS[focus], by);
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {

@@ -8,7 +8,7 @@ use super::filter::FilterPage;
 use crate::report;
 use crate::tui::canvas::{Canvas, Piece};
 use crate::tui::keys::{Action, Direction};
-use crate::tui::page::{self, Page, Shared, Step};
+use crate::tui::page::{self, Page, Shared, Transition};
 use crate::tui::widgets::footer::{self, sentence};
 use crate::tui::widgets::sheet;
 
@@ -49,7 +49,7 @@ impl Statistics {
 }
 
 impl Page for Statistics {
-    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Step {
+    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Transition {
         self.refresh(shared);
         match action {
             Action::Step(Direction::Right) | Action::NextClosed => self.show(self.shown + 1),
@@ -57,11 +57,11 @@ impl Page for Statistics {
                 self.show(self.shown + self.kinds.len().max(1) - 1)
             }
             Action::Flag => return FilterPage::open(&self.entries),
-            Action::History => return Step::Pass(action),
-            Action::Menu | Action::Quit | Action::Stats => return Step::Close,
+            Action::History => return Transition::Pass(action),
+            Action::Menu | Action::Quit | Action::Stats => return Transition::Close,
             _ => self.first_line = page::scrolled(self.first_line, action),
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {

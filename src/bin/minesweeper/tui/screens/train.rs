@@ -11,7 +11,7 @@ use super::help::{Help, Meanings};
 use crate::learning::ProgressSaver;
 use crate::tui::canvas::{self, Canvas, Piece};
 use crate::tui::keys::{Action, Direction};
-use crate::tui::page::{Page, Shared, Step};
+use crate::tui::page::{Page, Shared, Transition};
 use crate::tui::pane::{Pane, Scene};
 use crate::tui::widgets::overlay::Overlay;
 use crate::tui::widgets::panel::Panel;
@@ -43,21 +43,21 @@ pub struct Train {
     saver: ProgressSaver,
     notice: Option<String>,
     /// What follows this page, given the last words of a course that has finished.
-    leave: Box<dyn Fn(Option<String>) -> Step>,
+    leave: Box<dyn Fn(Option<String>) -> Transition>,
 }
 
 impl Train {
     pub fn new(course: Course) -> Self {
-        let leave = Box::new(|_| Step::Close);
+        let leave = Box::new(|_| Transition::Close);
         Self { pane: pane_for(&course), course, saver: ProgressSaver::default(), notice: None, leave }
     }
 
-    pub fn leading_to(self, leave: impl Fn(Option<String>) -> Step + 'static) -> Self {
+    pub fn leading_to(self, leave: impl Fn(Option<String>) -> Transition + 'static) -> Self {
         Self { leave: Box::new(leave), ..self }
     }
 
     /// Makes a change to the course, and follows it. Its end leaves the page.
-    fn change(&mut self, act: impl FnOnce(&mut Course)) -> Step {
+    fn change(&mut self, act: impl FnOnce(&mut Course)) -> Transition {
         let before = (self.course.heading(), self.course.phase());
         act(&mut self.course);
         self.notice = self.saver.save(self.course.earned());
@@ -66,12 +66,12 @@ impl Train {
         }
         match self.course.phase() {
             Phase::Finished => (self.leave)(Some(self.course.slide().stage().to_string())),
-            _ => Step::Stay,
+            _ => Transition::Stay,
         }
     }
 
-    fn answer(&mut self, input: Option<Input>) -> Step {
-        let Some(input) = input else { return Step::Stay };
+    fn answer(&mut self, input: Option<Input>) -> Transition {
+        let Some(input) = input else { return Transition::Stay };
         let mut result = Ok(());
         let step = self.change(|course| result = course.answer(input));
         if let Err(refusal) = result {
@@ -121,11 +121,11 @@ fn pane_for(course: &Course) -> Pane {
 }
 
 impl Page for Train {
-    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Step {
+    fn act(&mut self, action: Action, shared: &mut Shared, _: Duration) -> Transition {
         self.notice = None;
         let is_asking = self.course.phase() == Phase::Asking;
         match action {
-            Action::Quit => Step::Quit,
+            Action::Quit => Transition::Quit,
             Action::Menu | Action::Train => (self.leave)(None),
             Action::Help => Help::open(KEYS),
             Action::Page(direction) => self.change(|course| course.change_lesson(direction.offset().0)),
@@ -139,16 +139,20 @@ impl Page for Train {
             }
             Action::Open | Action::Hint | Action::Why | Action::Step(Direction::Right) => self.change(Course::go_on),
             Action::Step(Direction::Left) => self.change(Course::go_back),
-            _ => Step::Stay,
+            _ => Transition::Stay,
         }
     }
 
-    fn mouse(&mut self, event: MouseEvent, shared: &Shared) -> Step {
+    fn mouse(&mut self, event: MouseEvent, shared: &Shared) -> Transition {
         if self.course.phase() == Phase::Asking {
             let input = self.pane.mouse(event, self.course.slide().session(), shared.preferences.settings.marking());
             return self.answer(input);
         }
-        if event.kind == MouseEventKind::Down(MouseButton::Left) { self.change(Course::go_on) } else { Step::Stay }
+        if event.kind == MouseEventKind::Down(MouseButton::Left) {
+            self.change(Course::go_on)
+        } else {
+            Transition::Stay
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {

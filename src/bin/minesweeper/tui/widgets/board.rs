@@ -91,7 +91,8 @@ pub fn draw_arrows(canvas: &mut Canvas, frame: Rect, viewport: &Viewport) {
             continue;
         }
         let piece = |text: String| [Piece::new(text, canvas.theme.accent).on_click(Target::Scroll(direction))];
-        let (counted, bare) = (piece(format!(" {arrow} {beyond} more ")), piece(arrow.to_string()));
+        let counted = piece(format!(" {arrow} {beyond} more "));
+        let bare = piece(arrow.to_string());
         match direction {
             Direction::Up => canvas.centred(frame, 0, &counted),
             Direction::Down => canvas.centred(frame, frame.height - 1, &counted),

@@ -8,7 +8,8 @@ use crate::tui::keys::Action;
 /// Draws the lines from `first` on, or from as near it as leaves no gap, and
 /// returns where it began. A click outside the box closes it.
 pub fn draw(canvas: &mut Canvas, title: &str, lines: &[Vec<Piece>], first: usize) -> usize {
-    let (theme, screen) = (canvas.theme, canvas.area());
+    let theme = canvas.theme;
+    let screen = canvas.area();
     let width = lines.iter().map(|line| canvas::width(line)).max().unwrap_or(0);
     let area = canvas::middle(screen, width.saturating_add(4), lines.len() as u16 + 2);
     let inside = area.inner(Margin::new(2, 1));

@@ -15,7 +15,7 @@ use super::help::{Help, Meanings};
 use crate::recorded::Recorded;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::keys::{Action, Direction};
-use crate::tui::page::{Page, Shared, Step};
+use crate::tui::page::{Page, Shared, Transition};
 use crate::tui::pane::Pane;
 use perfect::PerfectPage;
 
@@ -80,7 +80,7 @@ impl ReviewPage {
         self.clicks.as_ref()
     }
 
-    fn show_figures(&mut self) -> Step {
+    fn show_figures(&mut self) -> Transition {
         let mut figures = self.playback.review().figures();
         if let Some(path) = &self.path {
             figures = figures.with_path(path, self.playback.timeline().record());
@@ -91,9 +91,9 @@ impl ReviewPage {
         FiguresPage::open(|figure| figures.get(figure))
     }
 
-    fn show_perfect_game(&mut self) -> Step {
-        let Some(clicks) = self.clicks().cloned() else { return Step::Stay };
-        Step::Open(Box::new(PerfectPage::new(self.playback.timeline().clone(), self.path.clone(), clicks)))
+    fn show_perfect_game(&mut self) -> Transition {
+        let Some(clicks) = self.clicks().cloned() else { return Transition::Stay };
+        Transition::Open(Box::new(PerfectPage::new(self.playback.timeline().clone(), self.path.clone(), clicks)))
     }
 
     /// Has the coach explain the move that is shown, and brings that into sight.
@@ -123,14 +123,14 @@ impl ReviewPage {
         self.playback.ask(request);
     }
 
-    fn scroll(&mut self, direction: Direction, cells: isize) -> Step {
+    fn scroll(&mut self, direction: Direction, cells: isize) -> Transition {
         self.pane.scroll(direction, cells);
-        Step::Stay
+        Transition::Stay
     }
 }
 
 impl Page for ReviewPage {
-    fn act(&mut self, action: Action, _: &mut Shared, now: Duration) -> Step {
+    fn act(&mut self, action: Action, _: &mut Shared, now: Duration) -> Transition {
         use Direction::{Down, Left, Right, Up};
         self.notice = None;
         if self.is_playing() && matches!(action, Action::Help | Action::Figures | Action::Perfect) {
@@ -138,12 +138,12 @@ impl Page for ReviewPage {
             self.follow(now);
         }
         match action {
-            Action::Quit => return Step::Quit,
-            Action::Menu | Action::Review => return Step::Close,
+            Action::Quit => return Transition::Quit,
+            Action::Menu | Action::Review => return Transition::Close,
             Action::Help => return Help::open(KEYS),
             Action::Figures => return self.show_figures(),
             Action::Perfect => return self.show_perfect_game(),
-            Action::Open => return Step::Resume(Box::new(self.playback.play_on(now).into())),
+            Action::Open => return Transition::Resume(Box::new(self.playback.play_on(now).into())),
             Action::Pause if self.is_playing() => self.playback.stop(),
             Action::Pause => self.playback.play(now),
             Action::Step(direction @ (Left | Right)) if self.is_playing() => {
@@ -163,13 +163,13 @@ impl Page for ReviewPage {
             Action::Why | Action::Hint => self.turn_stage(Request::Why),
             Action::Back => self.turn_stage(Request::Back),
             Action::Map => self.playback.ask(Request::Map),
-            _ => return Step::Stay,
+            _ => return Transition::Stay,
         }
         self.follow(now);
-        Step::Stay
+        Transition::Stay
     }
 
-    fn click(&mut self, target: Target, _: &mut Shared, now: Duration) -> Step {
+    fn click(&mut self, target: Target, _: &mut Shared, now: Duration) -> Transition {
         match target {
             Target::Row(place) => {
                 self.notice = None;
@@ -179,7 +179,7 @@ impl Page for ReviewPage {
             Target::Scroll(direction) => self.pane.scroll(direction, JUMP),
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn due(&self) -> Option<Duration> {
