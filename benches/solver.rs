@@ -26,8 +26,10 @@ fn positions(spec: Spec, games: u64) -> Vec<View> {
     let mut views = Vec::new();
     for seed in 0..games {
         let layout = spec.layout(seed, spec.best_start()).unwrap();
-        let (size, mut solver) = (layout.dimensions(), Solver::new());
-        let (mut open, mut next) = (vec![false; size.cells()], vec![spec.best_start()]);
+        let size = layout.dimensions();
+        let mut solver = Solver::new();
+        let mut open = vec![false; size.cells()];
+        let mut next = vec![spec.best_start()];
         while !next.is_empty() {
             next.iter().for_each(|at| open[at.row * size.width() + at.column] = true);
             views.push(seen(&layout, &open));
@@ -86,7 +88,8 @@ fn peer(file: &Path) -> Option<f64> {
 }
 
 fn probabilities() {
-    let (views, file) = (expert_positions(), tempfile::NamedTempFile::new().unwrap());
+    let views = expert_positions();
+    let file = tempfile::NamedTempFile::new().unwrap();
     write_lines(&views, 10, file.path());
     let peer = peer(file.path());
     let beside = |ours: f64| {
@@ -108,8 +111,10 @@ fn games() {
         f64::from(games) / seconds(Command::new(PROGRAM).args(options.split(' ')))
     };
     for (effort, games) in [(Effort::Fast, 10_000), (Effort::Best, 1000)] {
-        let (one, two) = (run(effort, games, 1), run(effort, games, 2));
-        let (ratio, scaling) = (one / BASELINE, two / one);
+        let one = run(effort, games, 1);
+        let two = run(effort, games, 2);
+        let ratio = one / BASELINE;
+        let scaling = two / one;
         println!(
             "expert games, {effort}: {one:.0} a second, {ratio:.1} times the baseline; two threads {scaling:.2} times one"
         );
@@ -123,7 +128,8 @@ fn intractable() {
         let spec = Spec::new(size, Difficulty::Medium.into(), Default::default(), Deal::Raw).unwrap();
         let layout = spec.layout(1, Position::new(0, 0)).unwrap();
         let open: Vec<_> = size.positions().map(|at| (at.row | at.column) % 2 == 0 && !layout.is_mine(at)).collect();
-        let (view, mut times) = (seen(&layout, &open), Times::default());
+        let view = seen(&layout, &open);
+        let mut times = Times::default();
         let is_exact = times.time(|| Solver::new().analyze(&view)).unwrap().is_exact();
         println!("a lattice of numbers on {size}: {:.0} ms, exact: {is_exact}", times.mean());
     }

@@ -87,7 +87,7 @@ pub use picture::{Screenshot, ScreenshotError};
 pub use review::figures::{Figure, Figures, Pace, UnknownFigure};
 pub use review::{GuessKind, PatternResult, Review, ReviewError, ReviewedMove, Verdict};
 pub use session::{Assist, Event, Input, Outcome, Record, RecordError, Session};
-pub use solver::{Advice, Analysis, Certainty, Effort, Impossible, Solver};
+pub use solver::{Advice, Analysis, Certainty, Effort, Impossible, Playout, Solver};
 pub use spec::{BbbvRange, Deal, Density, Difficulty, Grade, Level, Mines, Preset, Rules, Size, Spec, SpecError};
 pub use view::{Tile, View};
 
@@ -106,7 +106,6 @@ pub mod internal {
     pub use crate::formats::MAX_INPUT;
     pub use crate::formats::lines::Lines;
     pub use crate::session::bytes::RecordError;
-    pub use crate::solver::{FEATURES, FITTED, HIDDEN, Sample, Study, WEIGHTS, forward};
     pub use crate::words::{count, list};
 }
 
@@ -114,4 +113,5 @@ pub mod internal {
 #[cfg(feature = "tuning")]
 pub mod tuning {
     pub use crate::picture::glyph_inputs;
+    pub use crate::solver::tuning::*;
 }

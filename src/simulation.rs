@@ -2,7 +2,7 @@
 
 use crate::dealer::DealError;
 use crate::grid::Position;
-use crate::solver::{Effort, Solver};
+use crate::solver::{Effort, Playout, Solver};
 use crate::spec::{Deal, Spec};
 
 impl Spec {
@@ -21,7 +21,8 @@ impl Solver {
     /// ```
     /// use minesweeper::{Deal, Effort, Preset, Solver, Spec};
     ///
-    /// let (spec, mut solver) = (Spec::preset(Preset::Beginner, Deal::Safe), Solver::new());
+    /// let spec = Spec::preset(Preset::Beginner, Deal::Safe);
+    /// let mut solver = Solver::new();
     /// let won = |&seed: &u64| solver.simulate(&spec, seed, spec.best_start(), Effort::Fast) == Ok(true);
     /// assert!((0..100).filter(won).count() > 80);
     /// ```
@@ -29,8 +30,20 @@ impl Solver {
     /// # Errors
     /// When no board can be dealt from `first`.
     pub fn simulate(&mut self, spec: &Spec, seed: u64, first: Position, effort: Effort) -> Result<bool, DealError> {
+        Ok(self.playout(spec, seed, first, effort)?.won)
+    }
+
+    /// As [`simulate`](Self::simulate), and counts the guesses. The first cell is one if the deal does not keep it safe.
+    ///
+    /// # Errors
+    /// When no board can be dealt from `first`.
+    pub fn playout(&mut self, spec: &Spec, seed: u64, first: Position, effort: Effort) -> Result<Playout, DealError> {
         let layout = spec.layout(seed, first)?;
         let open = |at| (!layout.is_mine(at)).then(|| layout.number(at));
-        Ok(self.play(layout.dimensions(), layout.mine_count(), first, effort, open))
+        let mut game = self.play_and_count(layout.dimensions(), layout.mine_count(), first, effort, open);
+        if spec.deal() == Deal::Raw && layout.mine_count() > 0 {
+            game.guesses += 1;
+        }
+        Ok(game)
     }
 }

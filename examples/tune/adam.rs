@@ -1,80 +1,125 @@
-//! Fits the network's weights to samples, by Adam on a Poisson loss.
+//! Fits a network's weights to samples, by Adam on a Poisson loss.
 
-use minesweeper::internal::{FEATURES, HIDDEN, Sample, WEIGHTS, forward};
+use minesweeper::tuning::{Layer, Network, Sample};
 
 const BATCH: usize = 256;
 
-pub struct Adam {
-    pub weights: [f32; WEIGHTS],
-    mean: [f32; WEIGHTS],
-    square: [f32; WEIGHTS],
-    noise: u64,
+/// The running means of each weight's slope, and of its square.
+struct Moments<const UNITS: usize>(Vec<([f32; UNITS], [f32; UNITS])>);
+
+/// What a layer did with a sample, and how it should change: the slopes of the output and of each unit's sum.
+struct Pass<const INPUTS: usize, const UNITS: usize> {
+    inputs: [f32; INPUTS],
+    units: [f32; UNITS],
+    output_slope: f32,
+    unit_slopes: [f32; UNITS],
 }
 
-impl Adam {
-    pub fn new(weights: [f32; WEIGHTS]) -> Self {
-        Self { weights, mean: [0.0; WEIGHTS], square: [1.0; WEIGHTS], noise: 1 }
-    }
+/// The root mean square error.
+pub fn error<const INPUTS: usize, const FIRST: usize, const SECOND: usize>(
+    network: &Network<INPUTS, FIRST, SECOND>,
+    samples: &[Sample<INPUTS>],
+) -> f64 {
+    let squares = samples.iter().map(|(inputs, target)| f64::from(network.estimate(inputs) - target).powi(2));
+    (squares.sum::<f64>() / samples.len() as f64).sqrt()
+}
 
-    pub fn random() -> Self {
-        let mut adam = Self::new([0.0; WEIGHTS]);
-        adam.weights = std::array::from_fn(|_| (adam.below(2001) as f32 - 1000.0) / 6000.0);
-        adam.weights[WEIGHTS - 2 * HIDDEN..].iter_mut().for_each(|weight| *weight = weight.abs() / 2.0);
-        adam
+/// Looks at so many samples, drawn at random, while the step size falls from `rate` to nothing.
+pub fn fit<const INPUTS: usize, const FIRST: usize, const SECOND: usize>(
+    network: &mut Network<INPUTS, FIRST, SECOND>,
+    samples: &[Sample<INPUTS>],
+    looks: usize,
+    rate: f32,
+) {
+    let mut first_moments = Moments::new(INPUTS);
+    let mut second_moments = Moments::new(FIRST);
+    let mut first_passes = Vec::new();
+    let mut second_passes = Vec::new();
+    let mut noise = looks as u64;
+    let steps = if samples.is_empty() { 0 } else { looks / BATCH };
+    for step in 0..steps {
+        let batch: [Sample<INPUTS>; BATCH] = std::array::from_fn(|_| samples[below(samples.len(), &mut noise)]);
+        let backward: [[f32; FIRST]; SECOND] =
+            std::array::from_fn(|upper| std::array::from_fn(|lower| network.second.weights[lower][upper]));
+        first_passes.clear();
+        second_passes.clear();
+        for (inputs, target) in batch {
+            let first = network.first.units(&inputs);
+            let second = network.second.units(&first);
+            let slope = target - network.estimate_from(&first, &second);
+            let upper = Pass::new(&network.second, first, second, slope, [0.0; SECOND]);
+            let from_above = weighted_sum(upper.unit_slopes.iter().copied().zip(&backward));
+            first_passes.push(Pass::new(&network.first, inputs, first, slope, from_above));
+            second_passes.push(upper);
+        }
+        let rate = rate * (1.0 - step as f32 / steps as f32);
+        first_moments.step(&mut network.first, &first_passes, rate);
+        second_moments.step(&mut network.second, &second_passes, rate);
     }
+}
 
-    fn below(&mut self, bound: usize) -> usize {
-        self.noise = self.noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (((self.noise >> 32) * bound as u64) >> 32) as usize
-    }
+/// Knuth's MMIX generator.
+pub fn below(bound: usize, noise: &mut u64) -> usize {
+    *noise = noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+    (((*noise >> 32) * bound as u64) >> 32) as usize
+}
 
-    /// The root mean square error.
-    pub fn error(&self, samples: &[Sample]) -> f32 {
-        let squares =
-            samples.iter().map(|(features, value)| f64::from(forward(&self.weights, features).1 - value).powi(2));
-        (squares.sum::<f64>() / samples.len() as f64).sqrt() as f32
-    }
-
-    /// Looks at so many samples, drawn at random, while the step size falls from `rate` to nothing.
-    pub fn fit(&mut self, samples: &[Sample], looks: usize, rate: f32) {
-        let steps = looks / BATCH;
-        for step in 0..steps {
-            let mut gradient = [0.0; WEIGHTS];
-            let batch: [Sample; BATCH] = std::array::from_fn(|_| samples[self.below(samples.len())]);
-            batch.iter().for_each(|sample| self.add_gradient(sample, gradient.as_chunks_mut().0));
-            let rate = rate * (1.0 - step as f32 / steps as f32);
-            for (index, slope) in gradient.into_iter().enumerate() {
-                // The tiny terms keep the averages of unused weights away from slow subnormal numbers.
-                self.mean[index] += 0.1 * (slope + 1e-12 - self.mean[index]);
-                self.square[index] += 0.002 * (slope * slope + 1e-6 - self.square[index]);
-                self.weights[index] -=
-                    rate * (self.mean[index] / self.square[index].sqrt() + 0.002 * self.weights[index]);
-            }
+fn weighted_sum<'a, const LENGTH: usize>(rows: impl Iterator<Item = (f32, &'a [f32; LENGTH])>) -> [f32; LENGTH] {
+    let mut sums = [0.0; LENGTH];
+    for (weight, row) in rows {
+        for (sum, term) in sums.iter_mut().zip(row) {
+            *sum += weight * term;
         }
     }
+    sums
+}
 
-    fn add_gradient(&self, (features, value): &Sample, gradient: &mut [[f32; HIDDEN]]) {
-        let add = |row: &mut [f32; HIDDEN], factor: f32, terms: &[f32; HIDDEN]| {
-            row.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
-        };
-        let rows: &[[f32; HIDDEN]] = self.weights.as_chunks().0;
-        let (([first, second], estimate), output) = (forward(&self.weights, features), rows.len() - 2);
-        let slope = value - estimate;
-        add(&mut gradient[output], slope, &first);
-        add(&mut gradient[output + 1], slope, &second);
-        let upper = std::array::from_fn(|unit| if second[unit] > 0.0 { slope * rows[output + 1][unit] } else { 0.0 });
-        let mut lower = [0.0; HIDDEN];
-        for unit in (0..HIDDEN).filter(|&unit| first[unit] > 0.0) {
-            add(&mut gradient[FEATURES + 1 + unit], first[unit], &upper);
-            let mut lanes = [0.0; 4];
-            for (weights, slopes) in rows[FEATURES + 1 + unit].chunks_exact(4).zip(upper.chunks_exact(4)) {
-                (0..4).for_each(|lane| lanes[lane] += weights[lane] * slopes[lane]);
-            }
-            lower[unit] = slope * rows[output][unit] + lanes.iter().sum::<f32>();
+impl<const INPUTS: usize, const UNITS: usize> Pass<INPUTS, UNITS> {
+    fn new(
+        layer: &Layer<INPUTS, UNITS>,
+        inputs: [f32; INPUTS],
+        units: [f32; UNITS],
+        output_slope: f32,
+        from_above: [f32; UNITS],
+    ) -> Self {
+        let mut unit_slopes = from_above;
+        for unit in 0..UNITS {
+            let slope = from_above[unit] + output_slope * layer.outputs[unit];
+            unit_slopes[unit] = if units[unit] > 0.0 { slope } else { 0.0 };
         }
-        add(&mut gradient[FEATURES + 1 + HIDDEN], 1.0, &upper);
-        for (row, &feature) in gradient.iter_mut().zip(features.iter().chain(&[1.0])) {
-            add(row, feature, &lower);
+        Self { inputs, units, output_slope, unit_slopes }
+    }
+}
+
+impl<const UNITS: usize> Moments<UNITS> {
+    /// A row for each input, for the biases and for the outputs. A large square makes the first steps small.
+    fn new(inputs: usize) -> Self {
+        Self(vec![([0.0; UNITS], [1.0; UNITS]); inputs + 2])
+    }
+
+    fn step<const INPUTS: usize>(
+        &mut self,
+        layer: &mut Layer<INPUTS, UNITS>,
+        passes: &[Pass<INPUTS, UNITS>],
+        rate: f32,
+    ) {
+        for (input, weights) in layer.weights.iter_mut().enumerate() {
+            let slopes = weighted_sum(passes.iter().map(|pass| (pass.inputs[input], &pass.unit_slopes)));
+            self.step_row(input, weights, slopes, rate);
+        }
+        let slopes = weighted_sum(passes.iter().map(|pass| (1.0, &pass.unit_slopes)));
+        self.step_row(INPUTS, &mut layer.biases, slopes, rate);
+        let slopes = weighted_sum(passes.iter().map(|pass| (pass.output_slope, &pass.units)));
+        self.step_row(INPUTS + 1, &mut layer.outputs, slopes, rate);
+    }
+
+    fn step_row(&mut self, row: usize, weights: &mut [f32; UNITS], slopes: [f32; UNITS], rate: f32) {
+        let (means, squares) = &mut self.0[row];
+        for unit in 0..UNITS {
+            // The tiny terms keep the averages of unused weights away from slow subnormal numbers.
+            means[unit] += 0.1 * (slopes[unit] + 1e-12 - means[unit]);
+            squares[unit] += 0.002 * (slopes[unit] * slopes[unit] + 1e-8 - squares[unit]);
+            weights[unit] -= rate * (means[unit] / squares[unit].sqrt() + 0.002 * weights[unit]);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The geometry of a board, and a value for each of its cells.
 
 mod dimensions;
+pub(crate) mod padded;
 mod position;
 
 use std::fmt;

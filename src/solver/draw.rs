@@ -30,7 +30,7 @@ impl Solver {
         self.knowledge.suppose(|known| {
             for &(at, is_mine) in given {
                 view.tile(at).ok_or(NoLayout::Impossible)?;
-                let index = known.field.index(at);
+                let index = known.field.grid.index(at);
                 let cell = known.field.cells[index];
                 if cell.is(State::Unknown) {
                     known.field.settle(index, is_mine);
@@ -39,7 +39,7 @@ impl Solver {
                 }
             }
             let mines = known.draw(&mut SplitMix(SplitMix(seed).word()))?;
-            Ok(mines.into_iter().map(|index| known.field.position(index)).collect())
+            Ok(mines.into_iter().map(|index| known.field.grid.position(index)).collect())
         })
     }
 }
@@ -79,7 +79,7 @@ mod tests {
         for (size, mines) in [("9x9", 20), ("30x16", 99), ("60x60", 700)] {
             let spec = Spec::new(size.parse().unwrap(), Mines::Count(mines), Rules::Standard, Deal::Safe).unwrap();
             let layout = spec.layout(1, Position::new(0, 0)).unwrap();
-            let is_open = |at: Position| at.row % 4 == 0 && at.column % 7 < 3 && !layout.is_mine(at);
+            let is_open = |at: Position| at.row.is_multiple_of(4) && at.column % 7 < 3 && !layout.is_mine(at);
             let tile = |at| if is_open(at) { Tile::Number(layout.number(at)) } else { Tile::Closed };
             let view = View::new(layout.dimensions(), mines, tile);
             let mut solver = Solver::new();

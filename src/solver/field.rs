@@ -1,6 +1,9 @@
 //! What is known of each cell, in a form that is quick to change and to change back.
 
-use crate::grid::{Dimensions, Position, Step, bits};
+use std::ops::{Range, RangeInclusive};
+
+use crate::grid::padded::{ABOVE, Around, BELOW, LEFT, Padded, RIGHT};
+use crate::grid::{Dimensions, Position, bits};
 
 /// What is known of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,14 +20,30 @@ pub(super) enum State {
 
 /// A cell and its surroundings in one word. From the lowest byte up: its [`State`], a bit for each
 /// unknown neighbour, a bit for each neighbour that shows a number, and [`owed`](Self::owed).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Cell(u32);
 
 const UNKNOWN_BIT: i32 = 1 << 8;
 const NUMBER_BIT: i32 = 1 << 16;
 const OWED_ONE: i32 = 1 << 24;
 
+/// Quicker than `count_ones` where a build cannot count on the processor's instruction for it.
+const BIT_COUNTS: [u8; 256] = {
+    let mut counts = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        counts[byte] = byte.count_ones() as u8;
+        byte += 1;
+    }
+    counts
+};
+
 impl Cell {
+    /// An unknown cell with these unknown neighbours.
+    fn closed(unknown: Around) -> Self {
+        Self(u32::from(unknown) * UNKNOWN_BIT as u32)
+    }
+
     pub fn is(self, state: State) -> bool {
         self.0 & 0xff == state as u32
     }
@@ -39,17 +58,27 @@ impl Cell {
         self.is(State::Unknown) & (self.numbers() == 0)
     }
 
-    pub fn unknown(self) -> u8 {
+    pub fn unknown(self) -> Around {
         (self.0 >> 8) as u8
     }
 
-    pub fn numbers(self) -> u8 {
+    /// How many of its neighbours are unknown.
+    pub fn room(self) -> i32 {
+        BIT_COUNTS[usize::from(self.unknown())].into()
+    }
+
+    pub fn numbers(self) -> Around {
         (self.0 >> 16) as u8
     }
 
     /// Its number, or 0 if it shows none, less the known mines around it.
     pub fn owed(self) -> i32 {
         self.0 as i32 >> 24
+    }
+
+    /// What a closed cell may show, going by its neighbours alone.
+    pub fn possible_numbers(self) -> RangeInclusive<u8> {
+        -self.owed() as u8..=(self.room() - self.owed()) as u8
     }
 
     fn add(&mut self, change: i32) {
@@ -71,12 +100,10 @@ pub(super) struct Mark {
     safe: usize,
 }
 
-/// A board as the solver knows it. Cells go by their index in a grid with a margin of two cells.
+/// A board as the solver knows it. Cells go by their index in its grid.
 #[derive(Clone)]
 pub(super) struct Field {
-    pub dimensions: Dimensions,
-    pub stride: usize,
-    offsets: [isize; 8],
+    pub grid: Padded,
     pub cells: Vec<Cell>,
     /// How many cells are unknown.
     pub unknown: usize,
@@ -95,9 +122,7 @@ pub(super) struct Field {
 impl Default for Field {
     fn default() -> Self {
         Self {
-            dimensions: Dimensions::fixed(1, 1),
-            stride: 0,
-            offsets: [0; 8],
+            grid: Padded::new(Dimensions::fixed(1, 1)),
             cells: Vec::new(),
             unknown: 0,
             mines: 0,
@@ -113,19 +138,23 @@ impl Default for Field {
 impl Field {
     /// Makes it a closed board.
     pub fn reset(&mut self, dimensions: Dimensions, mines: usize) {
-        let (width, height) = (dimensions.width(), dimensions.height());
-        (self.dimensions, self.stride) = (dimensions, width + 2);
-        self.offsets = Step::NEIGHBOURS.map(|step| step.rows * self.stride as isize + step.columns);
-        (self.unknown, self.mines) = (dimensions.cells(), mines.min(dimensions.cells() + 1) as isize);
-        self.cells.clear();
-        self.cells.resize((height + 4) * self.stride + 4, Cell(State::Outside as u32));
-        for row in 0..height {
-            let unless = |at_edge: bool, lost: u32| if at_edge { lost << 8 } else { 0 };
-            let inside = 0xff00 & !unless(row == 0, 0x07) & !unless(row + 1 == height, 0xe0);
-            let start = self.index(Position::new(row, 0));
-            self.cells[start..start + width].fill(Cell(inside));
-            self.cells[start].0 &= !unless(true, 0x29);
-            self.cells[start + width - 1].0 &= !unless(true, 0x94);
+        self.grid = Padded::new(dimensions);
+        self.unknown = dimensions.cells();
+        self.mines = mines.min(dimensions.cells() + 1) as isize;
+        self.cells = self.grid.table(Cell(State::Outside as u32));
+        for row in 0..dimensions.height() {
+            let mut on_board = Around::MAX;
+            if row == 0 {
+                on_board &= !ABOVE;
+            }
+            if row + 1 == dimensions.height() {
+                on_board &= !BELOW;
+            }
+            let cells = &mut self.cells[self.grid.index(Position::new(row, 0))..][..dimensions.width()];
+            cells.fill(Cell::closed(on_board));
+            cells[0] = Cell::closed(on_board & !LEFT);
+            let last = &mut cells[dimensions.width() - 1];
+            *last = Cell::closed(last.unknown() & !RIGHT);
         }
         for list in [&mut self.numbers, &mut self.safe, &mut self.singles, &mut self.pairs] {
             list.clear();
@@ -133,30 +162,20 @@ impl Field {
         self.trail.clear();
     }
 
-    pub fn index(&self, at: Position) -> usize {
-        (at.row + 2) * self.stride + at.column + 2
-    }
-
-    pub fn position(&self, index: usize) -> Position {
-        Position::new((index - 2) / self.stride - 2, (index - 2) % self.stride)
-    }
-
     /// The indices from the board's first cell to its last, with the margins between its rows.
-    pub fn span(&self) -> std::ops::Range<usize> {
-        2 * self.stride + 2..(self.dimensions.height() + 2) * self.stride
+    pub fn span(&self) -> Range<usize> {
+        let dimensions = self.grid.dimensions();
+        let last = Position::new(dimensions.height() - 1, dimensions.width() - 1);
+        self.grid.index(Position::new(0, 0))..self.grid.index(last) + 1
     }
 
     pub fn unknown_cells(&self) -> impl Iterator<Item = usize> {
         self.span().filter(|&index| self.cells[index].is(State::Unknown))
     }
 
-    pub fn step(&self, index: usize, direction: usize) -> usize {
-        index.wrapping_add_signed(self.offsets[direction & 7])
-    }
-
-    /// The neighbours in the directions that `mask` has a bit for.
-    pub fn around(&self, index: usize, mask: u8) -> impl Iterator<Item = usize> {
-        bits(mask).map(move |direction| self.step(index, direction))
+    /// Some of a cell's neighbours.
+    pub fn around(&self, index: usize, which: Around) -> impl Iterator<Item = usize> {
+        bits(which).map(move |direction| self.grid.step(index, direction))
     }
 
     pub fn unknown_around(&self, index: usize) -> impl Iterator<Item = usize> {
@@ -167,9 +186,10 @@ impl Field {
         self.around(index, self.cells[index].numbers())
     }
 
-    /// Adds `both` to each neighbour, and `bit` shifted to the place that stands for this cell.
+    /// Adds `both` to each neighbour, and `bit` times the direction in which it sees this cell.
     fn tell_neighbours(&mut self, index: usize, bit: i32, both: i32) {
-        let rows = [(index - self.stride, [128, 64, 32]), (index, [16, 0, 8]), (index + self.stride, [4, 2, 1])];
+        let stride = self.grid.stride();
+        let rows = [(index - stride, [128, 64, 32]), (index, [16, 0, 8]), (index + stride, [4, 2, 1])];
         for (middle, places) in rows {
             for (cell, place) in self.cells[middle - 1..middle + 2].iter_mut().zip(places) {
                 cell.add(if place == 0 { 0 } else { bit * place + both });
@@ -202,7 +222,7 @@ impl Field {
             self.safe.push(index as u32);
         }
         for direction in bits(self.cells[index].numbers()) {
-            self.singles.push(self.step(index, direction) as u32);
+            self.singles.push(self.grid.step(index, direction) as u32);
         }
     }
 

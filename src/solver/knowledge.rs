@@ -16,23 +16,24 @@ pub(super) struct Knowledge {
     /// Of the latest count, which may have been of a supposition.
     pub chances: Chances,
     counter: Counter,
-    /// Grows with every count.
-    pub work: u64,
 }
 
 impl Knowledge {
     /// Makes it a closed board.
     pub fn reset(&mut self, dimensions: Dimensions, mines: usize) {
         self.field.reset(dimensions, mines);
+        self.forget_counts();
+    }
+
+    /// Drops the parts that are kept from one count to the next.
+    pub fn forget_counts(&mut self) {
         self.counter.clear();
     }
 
     /// Deduces and counts, and settles every cell that is certain.
     pub fn count(&mut self) -> Result<(), Conflict> {
         self.field.deduce()?;
-        let counted = self.counter.count(&self.field, &mut self.chances);
-        self.work += self.chances.work;
-        counted?;
+        self.counter.count(&self.field, &mut self.chances)?;
         for &(index, mine) in &self.chances.certain {
             self.field.settle(index as usize, mine);
         }
@@ -57,7 +58,7 @@ impl Knowledge {
         if !self.chances.is_exact || self.chances.work > WORTH_A_RECOUNT {
             return Ok(());
         }
-        self.counter.clear();
+        self.forget_counts();
         self.field.commit();
         self.field.numbers.sort_unstable();
         self.count()
@@ -65,7 +66,8 @@ impl Knowledge {
 
     /// Lets `look` change the field and count it, and then takes that back.
     pub fn suppose<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
-        let (mark, kept) = (self.field.mark(), self.counter.kept());
+        let mark = self.field.mark();
+        let kept = self.counter.kept();
         let result = look(self);
         self.field.back_to(mark);
         self.counter.back_to(kept);

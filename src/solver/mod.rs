@@ -12,10 +12,10 @@ mod play;
 use std::fmt;
 
 pub use analysis::{Analysis, Certainty, Impossible};
-pub use guess::features::FEATURES;
-pub use guess::network::{FITTED, HIDDEN, WEIGHTS, forward};
-pub use guess::study::{Sample, Study};
+#[cfg(feature = "tuning")]
+pub use guess::tuning;
 pub use guess::{Advice, Effort};
+pub use play::Playout;
 
 use crate::grid::{Grid, Position};
 use crate::view::{Tile, View};
@@ -74,7 +74,7 @@ impl Solver {
         self.look_at(view)?;
         let known = &self.knowledge;
         let cells = Grid::from_fn(view.dimensions(), |at| {
-            let index = known.field.index(at);
+            let index = known.field.grid.index(at);
             match known.field.cells[index] {
                 cell if cell.is(State::Open) => None,
                 cell if cell.is(State::Mine) => Some((Certainty::Mined, 1.0)),
@@ -92,7 +92,7 @@ impl Solver {
     pub fn best_move(&mut self, view: &View, effort: Effort) -> Result<Option<Advice>, Impossible> {
         self.look_at(view)?;
         if let Some(safe) = self.knowledge.field.safe_cells().min() {
-            return Ok(Some(Advice::safe(self.knowledge.field.position(safe))));
+            return Ok(Some(Advice::safe(self.knowledge.field.grid.position(safe))));
         }
         self.knowledge.recount().map_err(|conflict| self.blame(conflict, view))?;
         self.is_counted = effort == Effort::None || !self.knowledge.chances.is_exact;
@@ -104,10 +104,11 @@ impl Solver {
     pub fn is_toss_up(&mut self, view: &View, at: Position) -> Result<bool, Impossible> {
         self.look_at(view)?;
         let known = &mut self.knowledge;
-        let is_even =
-            view.tile(at).is_some() && known.chances.is_exact && guess::is_even(known.chance(known.field.index(at)));
+        let is_even = view.tile(at).is_some()
+            && known.chances.is_exact
+            && guess::is_even(known.chance(known.field.grid.index(at)));
         self.is_counted = !is_even;
-        Ok(is_even && guess::is_toss_up(known, known.field.index(at)))
+        Ok(is_even && guess::is_toss_up(known, known.field.grid.index(at)))
     }
 
     /// The chance of a mine in any of `cells`.
@@ -115,7 +116,7 @@ impl Solver {
     pub fn risk_of_any(&mut self, view: &View, cells: &[Position]) -> Result<f64, Impossible> {
         self.look_at(view)?;
         let known = &mut self.knowledge;
-        let on_board = cells.iter().filter(|&&at| view.tile(at).is_some()).map(|&at| known.field.index(at));
+        let on_board = cells.iter().filter(|&&at| view.tile(at).is_some()).map(|&at| known.field.grid.index(at));
         let risky: Vec<usize> = on_board.filter(|&index| known.chance(index) > 0.0).collect();
         let worst = risky.iter().map(|&index| known.chance(index)).fold(0.0, f64::max);
         if risky.len() < 2 || worst == 1.0 || !known.chances.is_exact {
@@ -169,7 +170,8 @@ impl Solver {
             }
             self.is_counted = false;
             let field = &mut self.knowledge.field;
-            let (index, cell) = (field.index(at), field.cells[field.index(at)]);
+            let index = field.grid.index(at);
+            let cell = field.cells[index];
             match tile {
                 Tile::Flagged if cell.is(State::Mine) => {}
                 Tile::Flagged if cell.is(State::Unknown) => field.settle(index, true),
@@ -197,7 +199,7 @@ impl Solver {
             let fits = if self.trusts_flags { flags } else { 0 }..=flags + view.around(at, Tile::Closed).count();
             number(at).is_some_and(|number| !fits.contains(&number.into()))
         };
-        let at = view.dimensions().positions().find(fails_alone).unwrap_or(self.knowledge.field.position(index));
+        let at = view.dimensions().positions().find(fails_alone).unwrap_or(self.knowledge.field.grid.position(index));
         Impossible::Number { at, number: number(at).unwrap_or(0) }
     }
 }

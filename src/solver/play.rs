@@ -5,6 +5,16 @@ use super::knowledge::Knowledge;
 use super::{Effort, Solver};
 use crate::grid::{Dimensions, Position};
 
+/// How a game went that the solver played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Playout {
+    /// Whether it opened every empty cell.
+    pub won: bool,
+    /// How many cells it opened that might have been mines, a fatal one included.
+    pub guesses: usize,
+}
+
 impl Knowledge {
     /// Opens safe cells until a guess is due or the game is won. `None` if `open` contradicts itself.
     pub(super) fn open_safe_cells(&mut self, open: &mut impl FnMut(Position) -> Option<u8>) -> Option<()> {
@@ -29,7 +39,7 @@ impl Knowledge {
 
     /// `None` for a mine.
     pub(super) fn open(&mut self, index: usize, open: &mut impl FnMut(Position) -> Option<u8>) -> Option<()> {
-        let number = open(self.field.position(index)).filter(|&number| number <= 8)?;
+        let number = open(self.field.grid.position(index)).filter(|&number| number <= 8)?;
         self.field.open(index, Some(number));
         Some(())
     }
@@ -54,22 +64,35 @@ impl Solver {
         mines: usize,
         first: Position,
         effort: Effort,
-        mut open: impl FnMut(Position) -> Option<u8>,
+        open: impl FnMut(Position) -> Option<u8>,
     ) -> bool {
+        self.play_and_count(dimensions, mines, first, effort, open).won
+    }
+
+    /// As [`play`](Self::play). The first cell does not count as a guess.
+    pub(crate) fn play_and_count(
+        &mut self,
+        dimensions: Dimensions,
+        mines: usize,
+        first: Position,
+        effort: Effort,
+        mut open: impl FnMut(Position) -> Option<u8>,
+    ) -> Playout {
+        let mut game = Playout { won: false, guesses: 0 };
+        if !dimensions.contains(first) {
+            return game;
+        }
         self.seen = None;
         let known = &mut self.knowledge;
         known.reset(dimensions, mines);
-        let mut next = dimensions.contains(first).then(|| known.field.index(first));
-        while next
-            .and_then(|index| known.open(index, &mut open))
-            .and_then(|()| known.open_safe_cells(&mut open))
-            .is_some()
-        {
-            if known.field.unknown == 0 {
-                return true;
-            }
-            next = self.guesser.choose(known, effort).map(|guess| guess.index);
+        let mut next = known.field.grid.index(first);
+        while known.open(next, &mut open).is_some() && known.open_safe_cells(&mut open).is_some() {
+            let Some(guess) = self.guesser.choose(known, effort) else {
+                return Playout { won: true, ..game };
+            };
+            next = guess.index;
+            game.guesses += 1;
         }
-        false
+        game
     }
 }

@@ -7,7 +7,7 @@ use super::shape::Shape;
 use super::sweep::{Failure, Graph, Sweep};
 use super::total::{Rest, Tied, Total};
 use super::weight::Weight;
-use super::{Chances, Stretch, draw, estimate};
+use super::{Chances, PartCells, draw, estimate};
 use crate::rng::SplitMix;
 use crate::solver::deduce::Conflict;
 use crate::solver::field::{Cell, Field};
@@ -100,7 +100,7 @@ impl<W: Tied> Census<W> {
             let mut possible = (0..own.len()).filter(|&n| !own[n].is_zero() && !part.graph.layouts()[n].is_zero());
             let fixed = possible.next().filter(|_| possible.next().is_none());
             let fixed = fixed.map(|more| (part.graph.least + more, part.graph.layouts()[more].into()));
-            chances.parts.push(Stretch { end: chances.frontier.len(), fixed });
+            chances.parts.push(PartCells { end: chances.frontier.len(), fixed });
             outside = later;
         }
 
@@ -159,25 +159,28 @@ impl<W: Tied> Census<W> {
         if self.parts.len() == self.kept {
             self.parts.push(Part::default());
         }
-        let (shape, part, mut search) = (&self.shape, &mut self.parts[self.kept], 0);
+        let shape = &self.shape;
+        let part = &mut self.parts[self.kept];
+        let mut search = 0;
         part.graph.work = 0;
-        let swept = match self.order.find(shape, field.stride, budget > 0, &mut search) {
-            true => {
-                let budget = budget.max(ALLOWANCE * shape.groups.len() as u64 + 2000);
-                self.sweep.run(shape, &self.order.groups, budget, &mut part.graph)
-            }
-            false => Err(Failure::TooHard),
+        let swept = if self.order.find(shape, &field.grid, budget > 0, &mut search) {
+            let budget = budget.max(ALLOWANCE * (shape.groups.len() as u64 + 8));
+            self.sweep.run(shape, &self.order.groups, budget, &mut part.graph)
+        } else {
+            Err(Failure::TooHard)
         };
         let work = part.graph.work + search;
         match swept {
             Ok(()) => {}
             Err(Failure::Unmet(number)) => return Err(Conflict::Number(number)),
             Err(Failure::TooHard) => {
-                (part.graph, self.sweep) = Default::default();
+                part.graph = Graph::default();
+                self.sweep = Sweep::default();
                 self.order.groups = (0..shape.groups.len() as u32).collect();
             }
         }
-        (part.graph.work, part.is_counted) = (work, swept.is_ok());
+        part.graph.work = work;
+        part.is_counted = swept.is_ok();
         part.numbers.clear();
         part.numbers.extend(shape.numbers.iter().map(|number| (number.index, field.cells[number.index as usize])));
         part.cells.clear();

@@ -42,9 +42,10 @@ pub(super) fn estimate(field: &Field, numbers: &[u32], cells: &[u32], chances: &
 }
 
 fn visit(field: &Field, number: usize, prior: f64, messages: &mut [f64; 8], told: &mut [f64]) {
-    let (cell, mut odds) = (field.cells[number], [0.0; 8]);
+    let cell = field.cells[number];
+    let mut odds = [0.0; 8];
     for direction in bits(cell.unknown()) {
-        odds[direction] = prior * told[field.step(number, direction)] / messages[direction];
+        odds[direction] = prior * told[field.grid.step(number, direction)] / messages[direction];
     }
     for direction in bits(cell.unknown()) {
         // The weight of each count of mines among the other neighbours.
@@ -55,7 +56,7 @@ fn visit(field: &Field, number: usize, prior: f64, messages: &mut [f64; 8], told
         let owed = cell.owed() as usize;
         let fresh = (others[owed - 1] / others[owed]).clamp(1.0 / SUREST, SUREST);
         let damped = (fresh * messages[direction]).sqrt();
-        told[field.step(number, direction)] *= damped / messages[direction];
+        told[field.grid.step(number, direction)] *= damped / messages[direction];
         messages[direction] = damped;
     }
 }

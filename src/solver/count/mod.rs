@@ -19,7 +19,7 @@ use census::Census;
 
 /// A part's cells in [`Chances::frontier`].
 #[derive(Clone, Copy)]
-pub(super) struct Stretch {
+pub(super) struct PartCells {
     pub end: usize,
     /// Its mines and its layouts, if it holds the same count in all of them.
     pub fixed: Option<(usize, Wide)>,
@@ -30,7 +30,7 @@ pub(super) struct Stretch {
 pub(super) struct Chances {
     /// The unknown cells beside a number, part by part.
     pub frontier: Vec<u32>,
-    pub parts: Vec<Stretch>,
+    pub parts: Vec<PartCells>,
     /// By index in the field; right only for the frontier.
     pub by_cell: Vec<f64>,
     /// The chance of each other unknown cell, and how many there are.
@@ -45,7 +45,7 @@ pub(super) struct Chances {
 }
 
 /// The chance, and whether it is a mine if that is certain. Only a certain cell gets 0 or 1.
-fn judge<W: Weight>(mined: W, empty: W) -> (f64, Option<bool>) {
+fn chance_of<W: Weight>(mined: W, empty: W) -> (f64, Option<bool>) {
     if mined.is_zero() || empty.is_zero() {
         return (f64::from(!mined.is_zero()), Some(!mined.is_zero()));
     }
@@ -53,6 +53,10 @@ fn judge<W: Weight>(mined: W, empty: W) -> (f64, Option<bool>) {
 }
 
 impl Chances {
+    pub fn frontier_cells(&self) -> impl Iterator<Item = usize> + Clone {
+        self.frontier.iter().map(|&index| index as usize)
+    }
+
     /// The chance of a mine in a cell of the board.
     pub fn of(&self, field: &Field, index: usize) -> f64 {
         match field.cells[index] {
@@ -67,11 +71,12 @@ impl Chances {
         self.parts.clear();
         self.certain.clear();
         self.by_cell.resize(field.cells.len(), 0.0);
-        (self.layouts, self.is_exact) = (layouts, is_exact);
+        self.layouts = layouts;
+        self.is_exact = is_exact;
     }
 
     fn add<W: Weight>(&mut self, group: impl Iterator<Item = u32>, mined: W, empty: W) {
-        let (chance, certain) = judge(mined, empty);
+        let (chance, certain) = chance_of(mined, empty);
         for index in group {
             self.frontier.push(index);
             self.by_cell[index as usize] = chance;
@@ -82,8 +87,9 @@ impl Chances {
     }
 
     fn add_rest<W: Weight>(&mut self, field: &Field, cells: usize, mined: W, empty: W) {
-        let (chance, certain) = judge(mined, empty);
-        (self.interior, self.interior_cells) = (chance, cells);
+        let (chance, certain) = chance_of(mined, empty);
+        self.interior = chance;
+        self.interior_cells = cells;
         if let Some(mine) = certain.filter(|_| cells > 0) {
             let interior = field.unknown_cells().filter(|&index| field.cells[index].is_interior());
             self.certain.extend(interior.map(|index| (index as u32, mine)));
@@ -105,7 +111,7 @@ pub(super) struct Kept(usize, usize);
 impl Counter {
     /// The field must have been through [`Field::deduce`].
     pub fn count(&mut self, field: &Field, chances: &mut Chances) -> Result<(), Conflict> {
-        if field.dimensions.cells() <= weight::PLAIN_CELLS {
+        if field.grid.dimensions().cells() <= weight::PLAIN_CELLS {
             self.plain.count(field, chances)
         } else {
             self.wide.count(field, chances)
@@ -114,7 +120,7 @@ impl Counter {
 
     /// The mines among the unknown cells in one of the layouts that were just counted exactly, drawn evenly.
     pub fn draw(&self, field: &Field, noise: &mut SplitMix) -> Option<Vec<usize>> {
-        if field.dimensions.cells() <= weight::PLAIN_CELLS {
+        if field.grid.dimensions().cells() <= weight::PLAIN_CELLS {
             self.plain.draw(field, noise)
         } else {
             self.wide.draw(field, noise)

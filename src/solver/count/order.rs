@@ -1,12 +1,16 @@
 //! An order of a part's groups in which few numbers are half done at any time.
 
 use super::shape::{Number, Shape};
+use crate::grid::Position;
+use crate::grid::padded::Padded;
 use crate::rng::SplitMix;
 
 /// The most numbers that a sweep can hold half done.
 pub(super) const WIDEST: usize = 32;
 /// An order that holds no more than so many is not worth improving.
 const NARROW: usize = 7;
+/// The ways in which a straight line can cross a part: how far down, and how far to the right.
+const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 const MOST_TRIES: usize = 200;
 /// The most groups that all the tries of a part may place together.
 const MOST_PLACINGS: usize = 100_000;
@@ -27,7 +31,7 @@ fn states(number: &Number, left: u8) -> f32 {
 
 impl Order {
     /// Finds an order, unless all that it tries are too wide. Adds what the search took to `work`.
-    pub fn find(&mut self, shape: &Shape, stride: usize, may_search: bool, work: &mut u64) -> bool {
+    pub fn find(&mut self, shape: &Shape, grid: &Padded, may_search: bool, work: &mut u64) -> bool {
         let width = self.number_by_number(shape);
         if width <= NARROW || !may_search {
             return width <= WIDEST;
@@ -37,7 +41,7 @@ impl Order {
         for attempt in 0..MOST_TRIES.min(MOST_PLACINGS / shape.groups.len()).max(3) {
             match attempt {
                 0 => {}
-                1..=4 => order = straight(shape, stride, [(1, 0), (0, 1), (1, 1), (1, -1)][attempt - 1]),
+                1..=4 => order = straight(shape, grid, DIRECTIONS[attempt - 1]),
                 _ => {
                     self.group_by_group(shape, attempt);
                     order = std::mem::take(&mut self.groups);
@@ -86,7 +90,8 @@ impl Order {
     /// From one end, always finishes the number that is nearest to done. Returns the width, and stops when too wide.
     fn number_by_number(&mut self, shape: &Shape) -> usize {
         self.begin(shape);
-        let (mut next, mut width) = (Some(shape.numbers.len() as u32 - 1), 0);
+        let mut next = Some(shape.numbers.len() as u32 - 1);
+        let mut width = 0;
         while let Some(number) = next.filter(|_| width <= WIDEST) {
             for &group in shape.numbers[number as usize].groups.iter() {
                 if !self.placed[group as usize] {
@@ -106,9 +111,11 @@ impl Order {
         while next.is_some_and(|group| self.place(shape, group) <= WIDEST) {
             let waiting = self.half_done.iter().flat_map(|&number| shape.numbers[number as usize].groups.iter());
             let growth = |&group: &u32| {
-                let (numbers, size) = (shape.groups[group as usize].numbers, shape.groups[group as usize].size);
+                let numbers = shape.groups[group as usize].numbers;
+                let size = shape.groups[group as usize].size;
                 let factors = numbers.iter().map(|&number| {
-                    let (left, number) = (self.left[number as usize], &shape.numbers[number as usize]);
+                    let left = self.left[number as usize];
+                    let number = &shape.numbers[number as usize];
                     states(number, left - size) / states(number, left) * if left < number.room { 0.8 } else { 1.2 }
                 });
                 (factors.product::<f32>() * (1.0 + (noise.word() >> 56) as f32 / 2048.0), group)
@@ -134,14 +141,13 @@ impl Order {
 }
 
 /// The groups as a straight line meets them that moves down and to the right by these amounts.
-fn straight(shape: &Shape, stride: usize, (down, right): (isize, isize)) -> Vec<u32> {
+fn straight(shape: &Shape, grid: &Padded, (down, right): (isize, isize)) -> Vec<u32> {
     let mut order: Vec<u32> = (0..shape.groups.len() as u32).collect();
     order.sort_by_cached_key(|&group| {
         let group = &shape.groups[group as usize];
-        let step = crate::grid::Step::NEIGHBOURS[group.directions.trailing_zeros() as usize];
-        let anchor = group.anchor as usize - 2;
-        let (row, column) = ((anchor / stride) as isize + step.rows, (anchor % stride) as isize + step.columns);
-        (row * down + column * right, row, column)
+        let first_cell = grid.step(group.anchor as usize, group.directions.trailing_zeros() as usize);
+        let Position { row, column, .. } = grid.position(first_cell);
+        (row as isize * down + column as isize * right, row, column)
     });
     order
 }

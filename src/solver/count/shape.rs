@@ -60,7 +60,8 @@ impl Shape {
     /// Forgets which cells were met.
     pub fn begin_round(&mut self, field: &Field) {
         if self.met.len() != field.cells.len() || self.round == u32::MAX {
-            (self.met, self.round) = (vec![(0, 0); field.cells.len()], 0);
+            self.met = vec![(0, 0); field.cells.len()];
+            self.round = 0;
         }
         self.round += 1;
     }
@@ -79,12 +80,14 @@ impl Shape {
         while let Some(anchor) = self.numbers.get(next).map(|number| number.index as usize) {
             next += 1;
             // The cells of a group are all met from the same number.
-            let (older, mut keys) = (self.groups.len(), [0; 8]);
+            let older = self.groups.len();
+            let mut keys = [0; 8];
             for direction in bits(field.cells[anchor].unknown()) {
-                if !self.meet(field.step(anchor, direction)) {
+                if !self.meet(field.grid.step(anchor, direction)) {
                     continue;
                 }
-                let (key, newer) = (field.numbers_in_window(anchor, direction), self.groups.len() - older);
+                let key = field.numbers_in_window(anchor, direction);
+                let newer = self.groups.len() - older;
                 let place = keys[..newer].iter().position(|&other| other == key).unwrap_or_else(|| {
                     keys[newer] = key;
                     self.add_group(field, anchor, direction);
@@ -99,13 +102,14 @@ impl Shape {
     fn add_number(&mut self, field: &Field, index: usize) {
         let cell = field.cells[index];
         self.met[index].1 = self.numbers.len() as u32;
-        let (owed, room) = (cell.owed() as u8, cell.unknown().count_ones() as u8);
+        let owed = cell.owed() as u8;
+        let room = cell.room() as u8;
         self.numbers.push(Number { index: index as u32, owed, room, groups: Few::default() });
     }
 
     fn add_group(&mut self, field: &Field, anchor: usize, direction: usize) {
         let mut numbers = Few::default();
-        for index in field.numbers_around(field.step(anchor, direction)) {
+        for index in field.numbers_around(field.grid.step(anchor, direction)) {
             if self.meet(index) {
                 self.add_number(field, index);
             }

@@ -12,7 +12,8 @@ const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
     let mut index = 0;
     while index < 81 {
-        let (cells, mines) = (index / 9, index % 9);
+        let cells = index / 9;
+        let mines = index % 9;
         table[cells][mines] = match (cells, mines) {
             (_, 0) => 1.0,
             (0, _) => 0.0,
@@ -128,15 +129,18 @@ impl Sweep {
             self.count(group.size, first_edge, budget, graph)?;
             std::mem::swap(&mut self.nodes, &mut self.next);
         }
-        (graph.last, graph.least) = (self.nodes[0].start as usize, self.nodes[0].least as usize);
+        graph.last = self.nodes[0].start as usize;
+        graph.least = self.nodes[0].least as usize;
         Ok(())
     }
 
     fn effect(&mut self, shape: &Shape, group: &Group) -> Effect {
         const { assert!(WIDEST <= u32::BITS as usize) };
-        let (mut effect, mut freed) = (Effect::default(), 0);
+        let mut effect = Effect::default();
+        let mut freed = 0;
         for (&number, entry) in group.numbers.iter().zip(&mut effect.numbers) {
-            let ((place, left), number) = (&mut self.numbers[number as usize], &shape.numbers[number as usize]);
+            let (place, left) = &mut self.numbers[number as usize];
+            let number = &shape.numbers[number as usize];
             if *left == number.room {
                 *place = self.places_taken.trailing_ones() as u8;
                 self.places_taken |= 1 << *place;
@@ -159,24 +163,32 @@ impl Sweep {
         let shift = 64 - self.table.len().trailing_zeros();
         for (from, node) in (0..).zip(&self.nodes) {
             let owed = node.owed | effect.begun;
-            let (mut fewest, mut most) = (0, group.size);
+            let mut fewest = 0;
+            let mut most = group.size;
             let bytes = owed.to_le_bytes();
             for &(place, left) in &effect.numbers[..group.numbers.len()] {
                 let owes = bytes[usize::from(place / 2 % 16)] >> (place % 2 * 4) & 15;
-                (fewest, most) = (fewest.max(owes.saturating_sub(left)), most.min(owes));
+                fewest = fewest.max(owes.saturating_sub(left));
+                most = most.min(owes);
             }
             for mines in fewest..most + 1 {
                 let owed = owed - effect.ones * u128::from(mines);
-                let (least, most) = (node.least + u32::from(mines), node.most + u32::from(mines));
+                let least = node.least + u32::from(mines);
+                let most = node.most + u32::from(mines);
                 let folded = owed as u64 ^ ((owed >> 64) as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9);
                 let mut slot = (folded.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as usize;
                 loop {
                     match self.next.get_mut(self.table[slot] as usize) {
                         Some(other) if other.owed != owed => slot = (slot + 1) & (self.table.len() - 1),
-                        Some(same) => break (same.least, same.most) = (same.least.min(least), same.most.max(most)),
+                        Some(same) => {
+                            same.least = same.least.min(least);
+                            same.most = same.most.max(most);
+                            break;
+                        }
                         None => {
                             self.table[slot] = self.next.len() as u32;
-                            break self.next.push(Node { owed, least, most, start: 0 });
+                            self.next.push(Node { owed, least, most, start: 0 });
+                            break;
                         }
                     }
                 }
@@ -199,8 +211,10 @@ impl Sweep {
         }
         graph.ways.resize(end as usize, W::default());
         for edge in &mut graph.edges[first..] {
-            let (from, to) = (&self.nodes[edge.from as usize], &self.next[edge.to as usize]);
-            (edge.from, edge.to) = (from.start, to.start + from.least + u32::from(edge.mines) - to.least);
+            let from = &self.nodes[edge.from as usize];
+            let to = &self.next[edge.to as usize];
+            edge.from = from.start;
+            edge.to = to.start + from.least + u32::from(edge.mines) - to.least;
             let factor = W::from(CHOOSE[usize::from(size)][usize::from(edge.mines)]);
             for offset in 0..edge.length as usize {
                 let ways = graph.ways[edge.from as usize + offset] * factor;
@@ -245,7 +259,8 @@ impl<W: Weight> Graph<W> {
         back.extend_from_slice(outside);
         let mut end = self.edges.len();
         for layer in self.layers.iter().rev() {
-            let (mut mined, mut empty) = (W::default(), W::default());
+            let mut mined = W::default();
+            let mut empty = W::default();
             for edge in &self.edges[layer.first_edge as usize..end] {
                 let factor = W::from(CHOOSE[usize::from(layer.size)][usize::from(edge.mines)]);
                 let mut through = W::default();

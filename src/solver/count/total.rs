@@ -73,7 +73,10 @@ impl Tied for f64 {
         total.outside.clear();
         (0..parts.count()).for_each(|part| total.outside.extend(tree.outside(part)));
         let [layouts, mined, empty] = rest.weigh(tree);
-        (total.layouts, total.mined, total.empty, total.is_exact) = (layouts.into(), mined, empty, true);
+        total.layouts = layouts.into();
+        total.mined = mined;
+        total.empty = empty;
+        total.is_exact = true;
     }
 }
 
@@ -95,14 +98,15 @@ impl Tied for Wide {
         if total.layouts.is_zero() {
             return;
         }
-        let (odds, tree) = (likely_odds(&parts, rest), &mut total.tree);
+        let odds = likely_odds(&parts, rest);
+        let tree = &mut total.tree;
         // All that the weights are multiplied by.
         let mut scale = power(odds, rest.mines - parts.iter().map(|part| part.0).sum::<usize>());
         tree.clear();
         for &(least, layouts) in &parts {
             let whole = tilted(layouts, odds).fold(Wide::default(), |sum, ways| sum + ways);
             tree.add(least, tilted(layouts, odds).map(|ways| ways.share(whole)));
-            scale = scale * whole.inverse();
+            scale *= whole.inverse();
         }
         let whole = power(1.0 + odds, rest.cells);
         let drop_negligible = |weight| if weight < NEGLIGIBLE { 0.0 } else { weight };
@@ -141,13 +145,16 @@ fn tilted(layouts: &[Wide], odds: f64) -> impl Iterator<Item = Wide> {
 
 /// The odds of a mine at which about the true total is expected, by bisection.
 fn likely_odds(parts: &[Spread<Wide>], rest: Rest) -> f64 {
-    let (mut low, mut high): (f64, f64) = (1e-150, 1e150);
+    let mut low: f64 = 1e-150;
+    let mut high = 1e150;
     loop {
         let odds = (low * high).sqrt();
         let mean = |&(least, layouts): &Spread<Wide>| {
-            let (mut whole, mut mines) = (Wide::default(), Wide::default());
+            let mut whole = Wide::default();
+            let mut mines = Wide::default();
             for (more, ways) in (0..).zip(tilted(layouts, odds)) {
-                (whole, mines) = (whole + ways, mines + ways * f64::from(more).into());
+                whole += ways;
+                mines += ways * Wide::from(f64::from(more));
             }
             least as f64 + mines.share(whole)
         };
@@ -155,7 +162,11 @@ fn likely_odds(parts: &[Spread<Wide>], rest: Rest) -> f64 {
         if excess.abs() < 0.5 || high < low * 1.000_001 {
             return odds;
         }
-        (low, high) = if excess > 0.0 { (low, odds) } else { (odds, high) };
+        if excess > 0.0 {
+            high = odds;
+        } else {
+            low = odds;
+        }
     }
 }
 
@@ -180,7 +191,8 @@ fn mark_possible(total: &mut Total<Wide>, parts: &[Spread<Wide>], rest: Rest) {
         }
         total.layouts = trace((0..=(range + rest.cells) as isize).contains(&spare));
         let others_hold = |mines: isize| rest.cells > 0 && (0..(range + rest.cells) as isize).contains(&mines);
-        (total.mined, total.empty) = (trace(others_hold(spare - 1)), trace(others_hold(spare)));
+        total.mined = trace(others_hold(spare - 1));
+        total.empty = trace(others_hold(spare));
         return;
     }
     let tree = &mut total.tree;

@@ -47,7 +47,9 @@ impl Tree {
         let root = self.bands[2 * joins];
         rest(root.least, &mut self.outside[root.start..][..root.length]);
         for join in (0..joins).rev() {
-            let (parent, left, right) = (self.bands[joins + 1 + join], self.bands[2 * join], self.bands[2 * join + 1]);
+            let parent = self.bands[joins + 1 + join];
+            let left = self.bands[2 * join];
+            let right = self.bands[2 * join + 1];
             self.pass_down(parent, left, right, &tidy);
             self.pass_down(parent, right, left, &tidy);
         }
@@ -70,8 +72,8 @@ impl Tree {
 
     fn pass_down(&mut self, parent: Band, child: Band, sibling: Band, tidy: impl Fn(f64) -> f64) {
         let (lower, upper) = self.outside.split_at_mut(parent.start);
-        let (weights, dropped) =
-            (&mut lower[child.start..][..child.length], parent.least - child.least - sibling.least);
+        let weights = &mut lower[child.start..][..child.length];
+        let dropped = parent.least - child.least - sibling.least;
         for (shift, &one) in self.inside[sibling.start..][..sibling.length].iter().enumerate() {
             let above = upper[..parent.length].iter().skip(shift.saturating_sub(dropped));
             for (weight, &other) in weights.iter_mut().skip(dropped.saturating_sub(shift)).zip(above) {

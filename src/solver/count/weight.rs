@@ -42,10 +42,12 @@ impl Wide {
             return Self::default();
         }
         while digits >= UP {
-            (digits, scale) = (digits * DOWN, scale + 1);
+            digits *= DOWN;
+            scale += 1;
         }
         while digits < 1.0 {
-            (digits, scale) = (digits * UP, scale - 1);
+            digits *= UP;
+            scale -= 1;
         }
         Self { digits, scale }
     }

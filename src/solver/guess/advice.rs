@@ -66,7 +66,8 @@ impl Advice {
     }
 
     fn why(&self) -> Option<String> {
-        let (cell, safest) = (self.cell, self.safest.0);
+        let cell = self.cell;
+        let safest = self.safest.0;
         Some(match self.reason {
             Reason::Safe | Reason::Safest => return None,
             Reason::TossUp => "it is a 50/50 that nothing can settle, and what it shows may help elsewhere".to_owned(),
@@ -109,7 +110,8 @@ impl Advice {
 
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cell, (safest, least)) = (self.cell, self.safest);
+        let cell = self.cell;
+        let (safest, least) = self.safest;
         if self.reason == Reason::Safe {
             return write!(f, "{cell} is safe.");
         }

@@ -1,97 +1,161 @@
 //! Tries out cells: each number that one can show is counted exactly, and the position that follows is judged.
 
+use super::candidates::{self, Candidate, Shortlist};
+use super::endgame::Endgame;
 use super::features::Surveyor;
-use super::network::{self, FITTED, WEIGHTS};
-use super::prospect::{Candidate, add_candidates, glance};
+use super::network::{FITTED, Networks};
+use super::prospect::Prospect;
 use crate::solver::count::{Weight, Wide};
 use crate::solver::knowledge::Knowledge;
 
 /// The share of a cell's outcomes that is judged; the rare high numbers are taken to be like the others.
 const ENOUGH: f64 = 0.995;
-/// How many guesses are tried further down a line of play.
-const GUESSES: usize = 4;
+/// The guesses that are tried further down a line of play.
+const LATER_GUESSES: Shortlist = Shortlist { cells: 3, share: 0.97 };
 /// What is left of the reach after any move, and of that again after one of several guesses.
 const AFTER_A_MOVE: f64 = 0.5;
-const AFTER_A_GUESS: f64 = 0.3;
+const AFTER_A_GUESS: f64 = 0.4;
+/// For each unit of reach, a position with so many layouts is solved exactly, if this work is enough.
+const EXACT_LAYOUTS: f64 = 24.0;
+const EXACT_WORK: f64 = 20_000.0;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Lookahead {
+    pub networks: &'static Networks,
     pub surveyor: Surveyor,
-    /// In place of the fitted ones, while those are being fitted.
-    pub weights: Option<Box<[f32; WEIGHTS]>>,
-    /// No line is searched further once the work has come to this.
-    pub limit: u64,
+    /// No line is searched further once this is spent.
+    pub work_left: i64,
+    endgame: Endgame,
     /// Those of each position on the way, one list after the other.
     candidates: Vec<Candidate>,
+}
+
+impl Default for Lookahead {
+    fn default() -> Self {
+        Self {
+            networks: &FITTED,
+            surveyor: Surveyor::default(),
+            work_left: 0,
+            endgame: Endgame::default(),
+            candidates: Vec::new(),
+        }
+    }
 }
 
 /// What opening a cell is worth.
 #[derive(Clone, Copy)]
 pub(super) struct Trial {
+    pub cell: Candidate,
     /// The estimated chance to win, and the chance to have a safe cell next.
     pub wins: f64,
     pub progress: f64,
     /// Whether it can show more than one number.
-    pub is_alive: bool,
+    pub can_tell: bool,
+}
+
+/// The work of counting and judging a position like the one that was counted last.
+pub(super) fn work_to_judge(known: &Knowledge) -> i64 {
+    (known.chances.work + 2 * known.field.cells.len() as u64 + 1500) as i64
 }
 
 impl Lookahead {
+    /// Adds the most promising guesses of the position that was counted last.
+    pub fn add_candidates(&mut self, known: &Knowledge, shortlist: Shortlist, list: &mut Vec<Candidate>) {
+        self.work_left -= 3 * work_to_judge(known);
+        self.surveyor.map.fill(known);
+        candidates::add_best(known, &self.surveyor.map, &self.networks.cell, shortlist, list);
+    }
+
     /// Opens a cell in thought, in a position with so many `layouts`. What follows is searched
     /// further while its chance times `reach` is at least 1.
     pub fn try_out(&mut self, known: &mut Knowledge, layouts: Wide, cell: Candidate, reach: f64) -> Trial {
-        let around = known.field.cells[cell.index];
-        let fewest = -around.owed() as u8;
-        let (mut wins, mut progress, mut seen, mut outcomes) = (0.0, 0.0, 0.0, 0);
-        for number in fewest..=fewest + around.unknown().count_ones() as u8 {
+        let safety = 1.0 - cell.risk;
+        let mut trial = Trial { cell, wins: 0.0, progress: 0.0, can_tell: false };
+        let mut seen = 0.0;
+        for number in known.field.cells[cell.index].possible_numbers() {
             known.suppose(|known| {
                 known.field.open(cell.index, Some(number));
-                if known.count().is_ok() {
-                    let chance = known.chances.layouts.share(layouts);
-                    let is_progress = known.field.unknown == 0 || known.field.safe_cells().next().is_some();
-                    progress += if is_progress { chance } else { 0.0 };
-                    wins += chance * self.value(known, reach * chance);
-                    (seen, outcomes) = (seen + chance, outcomes + 1);
+                if known.count().is_err() {
+                    return;
                 }
+                self.work_left -= work_to_judge(known);
+                let chance = known.chances.layouts.share(layouts);
+                if known.field.unknown == 0 || known.field.safe_cells().next().is_some() {
+                    trial.progress += chance;
+                }
+                trial.wins += chance * self.value(known, reach * chance);
+                trial.can_tell = seen > 0.0;
+                seen += chance;
             });
-            if seen > (1.0 - cell.risk) * if outcomes > 1 { ENOUGH } else { 1.0 - 1e-9 } {
+            if seen > safety * if trial.can_tell { ENOUGH } else { 1.0 - 1e-9 } {
                 break;
             }
         }
-        let wins = if seen > 0.0 { wins * (1.0 - cell.risk) / seen } else { 0.0 };
-        Trial { wins, progress, is_alive: outcomes > 1 }
+        if seen > 0.0 {
+            trial.wins *= safety / seen;
+        }
+        trial
     }
 
-    /// The chance to win from the position that was counted last.
+    /// The chance to win from the position that was counted last. It may leave the chances stale.
     pub fn value(&mut self, known: &mut Knowledge, reach: f64) -> f64 {
         if known.field.unknown == 0 {
             return 1.0;
         }
-        let searched =
-            if reach >= 1.0 && known.work < self.limit { self.search(known, reach * AFTER_A_MOVE) } else { None };
-        searched.unwrap_or_else(|| {
-            let features = self.surveyor.survey(known);
-            network::forward(self.weights.as_deref().unwrap_or(&FITTED), &features).1.min(1.0).into()
-        })
+        if reach >= 1.0
+            && self.work_left > 0
+            && let Some(wins) = self.solve(known, reach).or_else(|| self.search(known, reach * AFTER_A_MOVE))
+        {
+            return wins;
+        }
+        self.networks.position.estimate(&self.surveyor.survey(known)).min(1.0).into()
     }
 
-    /// Opens the safe cell that is likeliest to lead on, or else tries the most promising guesses.
-    fn search(&mut self, known: &mut Knowledge, reach: f64) -> Option<f64> {
-        let (field, layouts) = (&known.field, known.chances.layouts);
-        let progress = |index| Some((index, glance(field, index, |near| known.chance(near) as f32)?.progress));
-        if let Some((index, promise)) = field.safe_cells().filter_map(progress).max_by(|a, b| a.1.total_cmp(&b.1)) {
-            return Some(self.try_out(known, layouts, Candidate { index, risk: 0.0, promise }, reach).wins);
+    fn solve(&mut self, known: &Knowledge, reach: f64) -> Option<f64> {
+        if !known.chances.is_exact || known.chances.layouts.to_f64() > reach * EXACT_LAYOUTS {
+            return None;
         }
-        let start = self.candidates.len();
-        add_candidates(known, GUESSES, &mut self.candidates);
-        let mut best = None;
-        for place in start..self.candidates.len() {
+        let allowed = self.work_left.min((reach * EXACT_WORK) as i64);
+        self.endgame.work_left = allowed;
+        let wins = self.endgame.chance_to_win(known);
+        self.work_left -= allowed - self.endgame.work_left;
+        wins
+    }
+
+    /// Opens the best safe cell, or else tries the most promising guesses. `None` if no cell can tell anything.
+    fn search(&mut self, known: &mut Knowledge, reach: f64) -> Option<f64> {
+        let layouts = known.chances.layouts;
+        if let Some(index) = best_safe_cell(known) {
+            return Some(self.try_out(known, layouts, Candidate { index, risk: 0.0, promise: 1.0 }, reach).wins);
+        }
+        let mut candidates = std::mem::take(&mut self.candidates);
+        let start = candidates.len();
+        self.add_candidates(known, LATER_GUESSES, &mut candidates);
+        self.candidates = candidates;
+        let mut best = 0.0;
+        let places = start..self.candidates.len();
+        for place in places.clone() {
             let cell = self.candidates[place];
-            if best.is_none_or(|best| 1.0 - cell.risk > best) {
-                let wins = self.try_out(known, layouts, cell, reach * AFTER_A_GUESS).wins;
-                best = Some(wins.max(best.unwrap_or(0.0)));
+            if 1.0 - cell.risk > best {
+                best = self.try_out(known, layouts, cell, reach * AFTER_A_GUESS).wins.max(best);
             }
         }
         self.candidates.truncate(start);
-        best
+        (!places.is_empty()).then_some(best)
     }
+}
+
+/// The safe cell that is likeliest to lead on, in the position that was counted last.
+pub(super) fn best_safe_cell(known: &Knowledge) -> Option<usize> {
+    let mut best = None;
+    let mut most = -1.0;
+    for index in known.field.safe_cells() {
+        if let Some(prospect) = Prospect::of(&known.field, index, |near| known.chance(near) as f32)
+            && prospect.worth() > most
+        {
+            most = prospect.worth();
+            best = Some(index);
+        }
+    }
+    best
 }

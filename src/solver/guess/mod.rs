@@ -1,27 +1,38 @@
 //! The best cell to open when none is safe.
 
 mod advice;
+mod candidates;
+mod chance_map;
 mod effort;
 mod endgame;
-pub(super) mod features;
+mod features;
 mod layouts;
 mod lookahead;
-pub(super) mod network;
+mod network;
+mod openings;
 mod prospect;
-pub(super) mod study;
+mod regions;
 mod toss_up;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 
 pub use advice::Advice;
+pub use effort::Effort;
 pub(super) use toss_up::{is_even, is_toss_up};
 
 use super::knowledge::Knowledge;
 use advice::Reason;
+use candidates::Candidate;
 use effort::Budget;
-pub use effort::Effort;
 use endgame::Endgame;
 use layouts::MOST_CELLS;
-use lookahead::{Lookahead, Trial};
-use prospect::{Candidate, add_candidates};
+use lookahead::{Lookahead, Trial, work_to_judge};
+use openings::{Opening, Openings};
+
+/// A position is counted again only if the budget is enough to judge so many like it.
+const FEWEST_JUDGED: i64 = 64;
+/// Risks that differ by no more than this factor are equal but for rounding.
+const ROUNDING: f64 = 1.0 + 1e-12;
 
 /// A cell by its index in the field, and why it was chosen.
 #[derive(Clone, Copy)]
@@ -36,14 +47,17 @@ pub(super) struct Guesser {
     endgame: Endgame,
     lookahead: Lookahead,
     candidates: Vec<Candidate>,
-    trials: Vec<(Candidate, Trial)>,
+    /// Of the latest look ahead, best first.
+    trials: Vec<Trial>,
+    openings: Openings,
 }
 
 /// The least risk; of equals, the cell with the fewest unknown neighbours, which is the likeliest to clear them.
 fn safest(known: &Knowledge) -> Option<Guess> {
     let least = known.field.unknown_cells().map(|index| known.chance(index)).fold(1.0, f64::min);
-    let equals = known.field.unknown_cells().filter(|&index| known.chance(index) <= least * (1.0 + 1e-12));
-    let index = equals.min_by_key(|&index| known.field.cells[index].unknown().count_ones().wrapping_sub(1))?;
+    let equals = known.field.unknown_cells().filter(|&index| known.chance(index) <= least * ROUNDING);
+    // A cell with no unknown neighbour tells nothing, and comes last.
+    let index = equals.min_by_key(|&index| (known.field.cells[index].room() as u32).wrapping_sub(1))?;
     Some(Guess { index, risk: known.chance(index), reason: Reason::Safest })
 }
 
@@ -51,134 +65,153 @@ impl Guesser {
     /// The guess in a position that was [counted afresh](Knowledge::recount) and has no safe cell;
     /// `None` if nothing is unknown. It leaves the chances stale.
     pub fn choose(&mut self, known: &mut Knowledge, effort: Effort) -> Option<Guess> {
-        // A position that is hard to count once cannot be counted dozens of times.
-        let is_light = |budget: &Budget| known.chances.is_exact && known.chances.work <= budget.lookahead / 8;
-        let Some(budget) = effort.budget().filter(is_light) else { return safest(known) };
-        let safest = safest(known)?;
-        let chosen = unavoidable(known)
-            .or_else(|| self.in_region(known, budget))
-            .or_else(|| self.in_endgame(known, budget))
-            .or_else(|| self.look_ahead(known, budget));
-        Some(chosen.unwrap_or(safest))
+        let Some(opening) = Opening::of(&known.field, effort) else { return self.choose_anew(known, effort) };
+        if let Some(guess) = self.openings.get(&opening) {
+            return Some(guess);
+        }
+        let guess = self.choose_anew(known, effort)?;
+        self.openings.keep(opening, guess);
+        Some(guess)
+    }
+
+    fn choose_anew(&mut self, known: &mut Knowledge, effort: Effort) -> Option<Guess> {
+        let budget = effort.budget().filter(|_| known.chances.is_exact);
+        if let Some(guess) = budget.and_then(|budget| self.think(known, budget)) {
+            return Some(guess);
+        }
+        safest(known)
     }
 
     /// As [`choose`](Self::choose), and compares the guess with the safest cell.
     pub fn advise(&mut self, known: &mut Knowledge, effort: Effort) -> Option<Advice> {
-        let (safest, layouts) = (safest(known)?, known.chances.layouts);
-        let Guess { index, risk, mut reason } = self.choose(known, effort)?;
-        let is_safest = risk <= safest.risk * (1.0 + 1e-12);
+        let safest = safest(known)?;
+        let layouts = known.chances.layouts;
+        let Guess { index, risk, mut reason } = self.choose_anew(known, effort)?;
+        let cell = known.field.grid.position(index);
+        if risk <= safest.risk * ROUNDING {
+            return Some(Advice { cell, risk, safest: (cell, risk), reason });
+        }
         match &mut reason {
-            _ if is_safest => {}
             Reason::Endgame { rival, .. } => {
-                let place = self.endgame.layouts.cells.iter().position(|&cell| cell == safest.index)?;
-                self.endgame.begin(effort.budget()?.endgame);
-                *rival = self.endgame.wins_after(place).map(|wins| f64::from(wins) / layouts.to_f64());
+                self.endgame.work_left = effort.budget()?.endgame_work;
+                *rival = self.endgame.wins_after(safest.index);
             }
             Reason::Outlook { rival, .. } => {
-                let tried = self.trials.iter().find(|(cell, _)| cell.index == safest.index).map(|&(_, trial)| trial);
+                let tried = self.trials.iter().find(|trial| trial.cell.index == safest.index).copied();
                 let cell = Candidate { index: safest.index, risk: safest.risk, promise: 0.0 };
                 let trial = tried.unwrap_or_else(|| self.lookahead.try_out(known, layouts, cell, 0.0));
-                *rival = trial.is_alive.then_some(trial.progress);
+                *rival = trial.can_tell.then_some(trial.progress);
             }
             _ => {}
         }
-        let cell = known.field.position(index);
-        let safest = if is_safest { (cell, risk) } else { (known.field.position(safest.index), safest.risk) };
-        Some(Advice { cell, risk, safest, reason })
+        Some(Advice { cell, risk, safest: (known.field.grid.position(safest.index), safest.risk), reason })
     }
 
-    /// The exact optimum, and the share of the listed layouts that it wins.
-    fn search(
-        &mut self,
-        known: &Knowledge,
-        cells: impl Iterator<Item = usize>,
-        mines: usize,
-        budget: Budget,
-    ) -> Option<(usize, f64)> {
-        if !self.endgame.layouts.list(&known.field, cells, mines, budget.endgame / 16) {
+    /// `None`, with the chances as they were, if nothing speaks against the safest cell.
+    fn think(&mut self, known: &mut Knowledge, budget: &Budget) -> Option<Guess> {
+        if known.field.unknown == 0 {
             return None;
         }
-        self.endgame.begin(budget.endgame);
-        let (place, wins) = self.endgame.best()?;
-        Some((self.endgame.layouts.cells[place], f64::from(wins) / self.endgame.layouts.all.len() as f64))
+        let is_quick_to_count = work_to_judge(known) * FEWEST_JUDGED <= budget.lookahead_work;
+        if let Some(guess) = twin(known) {
+            return Some(guess);
+        }
+        if is_quick_to_count && let Some(guess) = toss_up(known) {
+            return Some(guess);
+        }
+        self.endgame.work_left = budget.endgame_work;
+        if let Some(guess) = self.in_region(known, budget) {
+            return Some(guess);
+        }
+        if known.chances.layouts.to_f64() <= budget.layouts
+            && let Some((index, wins)) = self.endgame.best_guess(known)
+        {
+            return Some(Guess { index, risk: known.chance(index), reason: Reason::Endgame { wins, rival: None } });
+        }
+        if is_quick_to_count { self.look_ahead(known, budget) } else { None }
     }
 
     /// A part that touches no other unknown cell and has a fixed count of mines is a game of its own.
-    fn in_region(&mut self, known: &Knowledge, budget: Budget) -> Option<Guess> {
+    fn in_region(&mut self, known: &Knowledge, budget: &Budget) -> Option<Guess> {
         let mut start = 0;
-        known.chances.parts.iter().find_map(|part| {
-            let cells = &known.chances.frontier[std::mem::replace(&mut start, part.end)..part.end];
-            let (mines, _) =
-                part.fixed.filter(|fixed| cells.len() <= MOST_CELLS && fixed.1.to_f64() <= budget.layouts)?;
-            let mut beside = cells.iter().flat_map(|&cell| known.field.unknown_around(cell as usize));
-            if cells.len() == known.field.unknown || !beside.all(|near| cells.contains(&(near as u32))) {
-                return None;
+        for part in &known.chances.parts {
+            let cells = &known.chances.frontier[start..part.end];
+            start = part.end;
+            let Some((mines, layouts)) = part.fixed else { continue };
+            if cells.len() > MOST_CELLS || cells.len() == known.field.unknown || layouts.to_f64() > budget.layouts {
+                continue;
             }
-            let (index, wins) = self.search(known, cells.iter().map(|&cell| cell as usize), mines, budget)?;
-            Some(Guess { index, risk: known.chance(index), reason: Reason::Region { wins } })
-        })
-    }
-
-    fn in_endgame(&mut self, known: &Knowledge, budget: Budget) -> Option<Guess> {
-        if known.chances.layouts.to_f64() > budget.layouts {
-            return None;
+            let mut beside = cells.iter().flat_map(|&cell| known.field.unknown_around(cell as usize));
+            if beside.all(|near| cells.contains(&(near as u32))) {
+                let (index, wins) = self.endgame.best_guess_in(&known.field, cells, mines)?;
+                return Some(Guess { index, risk: known.chance(index), reason: Reason::Region { wins } });
+            }
         }
-        let interior = known.field.unknown_cells().filter(|&index| known.field.cells[index].is_interior());
-        let cells = known.chances.frontier.iter().map(|&index| index as usize).chain(interior);
-        let (index, wins) = self.search(known, cells, known.field.mines as usize, budget)?;
-        Some(Guess { index, risk: known.chance(index), reason: Reason::Endgame { wins, rival: None } })
+        None
     }
 
-    fn look_ahead(&mut self, known: &mut Knowledge, budget: Budget) -> Option<Guess> {
-        let (layouts, limit) = (known.chances.layouts, known.work + budget.lookahead);
+    fn look_ahead(&mut self, known: &mut Knowledge, budget: &Budget) -> Option<Guess> {
+        let layouts = known.chances.layouts;
+        self.lookahead.work_left = budget.lookahead_work;
         self.candidates.clear();
-        add_candidates(known, budget.candidates, &mut self.candidates);
+        self.lookahead.add_candidates(known, budget.candidates, &mut self.candidates);
         self.trials.clear();
-        self.lookahead.limit = limit;
         let mut best = 0.0;
         for &cell in &self.candidates {
-            if known.work < limit && 1.0 - cell.risk > best {
+            if self.lookahead.work_left > 0 && 1.0 - cell.risk > best {
                 let trial = self.lookahead.try_out(known, layouts, cell, 0.0);
-                best = if trial.is_alive { trial.wins.max(best) } else { best };
-                self.trials.push((cell, trial));
+                if trial.can_tell {
+                    best = trial.wins.max(best);
+                }
+                self.trials.push(trial);
             }
         }
-        let mut left = &mut self.trials[..];
-        rank(left);
-        for round in budget.rounds {
-            let least = left.first()?.1.wins * round.share;
-            let close =
-                left.iter().take(round.cells).take_while(|(_, trial)| trial.is_alive && trial.wins >= least).count();
-            if close < 2 || known.work > limit {
+        rank(&mut self.trials);
+
+        let mut left = self.trials.len();
+        for round in budget.rounds(layouts) {
+            let least = self.trials.first()?.wins * f64::from(round.shortlist.share);
+            let leaders = self.trials[..left.min(round.shortlist.cells)].iter();
+            left = leaders.take_while(|trial| trial.can_tell && trial.wins >= least).count();
+            if left < 2 {
                 break;
             }
-            left = &mut left[..close];
-            for (cell, trial) in &mut *left {
-                *trial = self.lookahead.try_out(known, layouts, *cell, round.reach);
+            let deeper = |trial: &Trial| self.lookahead.try_out(known, layouts, trial.cell, round.reach);
+            let mut deeper: Vec<Trial> = self.trials[..left].iter().map(deeper).collect();
+            // A round that was cut short has not searched its cells alike.
+            if self.lookahead.work_left <= 0 {
+                break;
             }
-            rank(left);
+            rank(&mut deeper);
+            self.trials[..left].copy_from_slice(&deeper);
         }
-        let &(Candidate { index, risk, .. }, trial) = self.trials.first()?;
-        Some(Guess { index, risk, reason: Reason::Outlook { progress: trial.progress, rival: None } })
+        let Trial { cell, progress, .. } = *self.trials.first()?;
+        Some(Guess { index: cell.index, risk: cell.risk, reason: Reason::Outlook { progress, rival: None } })
     }
 }
 
 /// The best first, and last those that can tell nothing.
-fn rank(trials: &mut [(Candidate, Trial)]) {
-    trials.sort_by(|(_, a), (_, b)| b.is_alive.cmp(&a.is_alive).then(b.wins.total_cmp(&a.wins)));
+fn rank(trials: &mut [Trial]) {
+    trials.sort_by(|a, b| b.can_tell.cmp(&a.can_tell).then(b.wins.total_cmp(&a.wins)));
 }
 
-/// A guess that is due whatever else is played. If there is none, the chances are left as they were.
-fn unavoidable(known: &mut Knowledge) -> Option<Guess> {
-    let frontier = known.chances.frontier.iter().map(|&index| index as usize);
-    if let Some(index) = frontier.clone().find(|&index| toss_up::has_twin(&known.field, index)) {
-        let risk = known.chance(index);
-        return Some(Guess { index, risk, reason: if is_even(risk) { Reason::TossUp } else { Reason::Twin } });
-    }
+/// One of two cells that nothing tells apart: it is safe, or a guess that is due whatever else is played.
+fn twin(known: &Knowledge) -> Option<Guess> {
+    let index = known.chances.frontier_cells().find(|&index| toss_up::has_twin(&known.field, index))?;
+    let risk = known.chance(index);
+    Some(Guess { index, risk, reason: if is_even(risk) { Reason::TossUp } else { Reason::Twin } })
+}
+
+/// A 50/50 that nothing can settle. If there is none, the chances are left as they were.
+fn toss_up(known: &mut Knowledge) -> Option<Guess> {
     let suspects = toss_up::suspects(known);
-    let found = suspects.iter().find(|&&index| is_toss_up(known, index));
-    if found.is_none() && !suspects.is_empty() {
+    for &index in &suspects {
+        if is_toss_up(known, index) {
+            return Some(Guess { index, risk: 0.5, reason: Reason::TossUp });
+        }
+    }
+    if !suspects.is_empty() {
         known.count().ok()?;
     }
-    found.map(|&index| Guess { index, risk: 0.5, reason: Reason::TossUp })
+    None
 }

@@ -14,9 +14,10 @@ pub(in crate::solver) fn is_even(chance: f64) -> bool {
 
 /// The cells that may be part of a toss-up: whatever sees one of them sees another even cell too.
 pub(super) fn suspects(known: &Knowledge) -> Vec<usize> {
-    let (field, even) = (&known.field, |&cell: &usize| is_even(known.chance(cell)));
+    let field = &known.field;
+    let even = |&cell: &usize| is_even(known.chance(cell));
     let is_balanced = |cell| even(&cell) || field.unknown_around(cell).filter(even).count() > 1;
-    let frontier = known.chances.frontier.iter().map(|&cell| cell as usize);
+    let frontier = known.chances.frontier_cells();
     frontier.filter(even).filter(|&cell| watchers(field, cell).all(is_balanced)).take(MOST_SUSPECTS).collect()
 }
 
@@ -43,7 +44,8 @@ pub(in crate::solver) fn is_toss_up(known: &mut Knowledge, index: usize) -> bool
 /// The neighbours that show a number, or one day could.
 fn watchers(field: &Field, index: usize) -> impl Iterator<Item = usize> {
     field
-        .around(index, u8::MAX)
+        .grid
+        .select(index, u8::MAX)
         .filter(|&cell| !field.cells[cell].is(State::Mine) && !field.cells[cell].is(State::Outside))
 }
 

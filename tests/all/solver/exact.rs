@@ -72,7 +72,8 @@ proptest! {
 
     #[test]
     fn the_risk_of_several_cells_agrees_with_brute_force(view in views(4, 4), step in 1..5usize) {
-        let (layouts, cells) = (fitting(&view), closed(&view).into_iter().step_by(step).take(3).collect::<Vec<_>>());
+        let layouts = fitting(&view);
+        let cells = closed(&view).into_iter().step_by(step).take(3).collect::<Vec<_>>();
         let lost = layouts.iter().filter(|mines| cells.iter().any(|cell| mines.contains(cell))).count();
         for view in [enlarged(&view), view] {
             let risk = Solver::new().risk_of_any(&view, &cells).unwrap();
@@ -89,7 +90,8 @@ fn a_solver_that_is_kept_agrees_with_a_fresh_one() {
         let rank = |at: Position| (at.row * 7 + at.column * 11 + at.row * at.column) % 23 + at.column * 2;
         for step in (0..50).chain([20, 20, 21, 5]) {
             let view = seen(&layout, |at| rank(at) < step);
-            let (kept, fresh) = (solver.analyze(&view).unwrap(), analyze(&view).unwrap());
+            let kept = solver.analyze(&view).unwrap();
+            let fresh = analyze(&view).unwrap();
             closed(&view).into_iter().for_each(|at| assert_chance(&kept, at, fresh.probability(at).unwrap()));
         }
     }
@@ -116,16 +118,20 @@ fn choose(cells: usize, mines: usize) -> BigUint {
 #[test]
 fn many_parts_on_a_large_board_agree_with_whole_numbers() {
     // Each pair of 1s holds one mine in 4 shared cells, or two in 3 by 3 ways.
-    let (side, mines, pairs) = (100, 2500, 20 * 25);
+    let side = 100;
+    let mines = 2500;
+    let pairs = 20 * 25;
     let is_open = |at: Position| at.row % 5 == 1 && matches!(at.column % 4, 1 | 2);
     let tile = |at| if is_open(at) { Tile::Number(1) } else { Tile::Closed };
     let interior = side * side - 12 * pairs;
-    let (mut all, mut doubled) = (BigUint::ZERO, BigUint::ZERO);
+    let mut all = BigUint::ZERO;
+    let mut doubled = BigUint::ZERO;
     let mut rest = choose(interior, mines - pairs);
     for twos in 0..=pairs {
         let ways =
             choose(pairs, twos) * BigUint::from(9u8).pow(twos as u32) * BigUint::from(4u8).pow((pairs - twos) as u32);
-        (all, doubled) = (all + &ways * &rest, doubled + ways * &rest * twos);
+        all += &ways * &rest;
+        doubled += ways * &rest * twos;
         let left = mines - pairs - twos;
         rest = rest * left / (interior - left + 1);
     }

@@ -5,3 +5,5 @@ mod brute;
 mod commands;
 mod exact;
 mod strength;
+#[cfg(feature = "tuning")]
+mod tuning;

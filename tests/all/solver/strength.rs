@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use minesweeper::{Deal, Effort, Mines, Position, Preset, Solver, Spec};
+use minesweeper::{Deal, Dimensions, Effort, Layout, Mines, Position, Preset, Solver, Spec, View};
 use proptest::prelude::*;
 
 use super::brute::{closed, fitting, seen, views};
-use crate::{at, cases};
+use crate::{at, cases, shared_data};
 
 type Mined = Vec<Position>;
 
@@ -43,15 +43,51 @@ proptest! {
 
     #[test]
     fn endgames_are_played_to_the_optimum(view in views(6, 4)) {
-        let (closed, mut solver) = (closed(&view), Solver::new());
+        let closed = closed(&view);
+        let mut solver = Solver::new();
         prop_assume!(closed.len() <= 11 && solver.analyze(&view).unwrap().safe().count() == 0);
-        let (layouts, mut optimum) = (fitting(&view), Optimum::default());
+        let layouts = fitting(&view);
+        let mut optimum = Optimum::default();
         prop_assume!((2..100).contains(&layouts.len()));
         let most = optimum.wins(layouts.clone(), closed.clone());
         for effort in [Effort::Fast, Effort::Best] {
             let advice = solver.best_move(&view, effort).unwrap().unwrap();
             prop_assert_eq!(optimum.wins_after(&layouts, &closed, advice.cell()), most, "{}", advice);
         }
+    }
+}
+
+/// The optima are from an exhaustive search by another program.
+#[test]
+fn the_best_effort_plays_small_boards_perfectly() {
+    for (side, mines, optimum) in [(4, 3, 400), (4, 4, 949), (5, 3, 1798)] {
+        let size = Dimensions::square(side).unwrap();
+        let layouts = fitting(&View::new(size, mines, |_| minesweeper::Tile::Closed));
+        let mut advised = HashMap::new();
+        let mut wins = 0;
+        for mined in layouts.into_iter().filter(|mined| !mined.contains(&at(0, 0))) {
+            let layout = Layout::new(size, mined).unwrap();
+            let mut opened = Vec::new();
+            let mut next = Some(at(0, 0));
+            while let Some(cell) = next.filter(|&cell| !layout.is_mine(cell)) {
+                opened.push(cell);
+                let view = seen(&layout, |at| opened.contains(&at));
+                let advice = || Solver::new().best_move(&view, Effort::Best).unwrap().map(|advice| advice.cell());
+                next = *advised.entry(view.rows()).or_insert_with(advice);
+            }
+            wins += usize::from(next.is_none());
+        }
+        assert_eq!(wins, optimum, "{size} with {mines} mines");
+    }
+}
+
+#[test]
+fn a_riskier_cell_is_chosen_where_it_wins_more() {
+    let Some(file) = shared_data("reports/riskier.txt") else { return };
+    for effort in [Effort::Fast, Effort::Best] {
+        let advice = advice(&std::fs::read_to_string(&file).unwrap(), effort);
+        // 466 of the 1,008 layouts.
+        assert!(advice.starts_with("(2, 8)") && advice.contains("wins 46.2%"), "{advice}");
     }
 }
 
@@ -81,7 +117,8 @@ fn an_unavoidable_guess_is_made_at_once_and_explained() {
 
 /// Each cell that the solver opens, and whether it won.
 fn game(solver: &mut Solver, spec: Spec, seed: u64, effort: Effort) -> (Vec<Position>, bool) {
-    let (layout, mut opened) = (spec.layout(seed, spec.best_start()).unwrap(), Vec::new());
+    let layout = spec.layout(seed, spec.best_start()).unwrap();
+    let mut opened = Vec::new();
     let won = solver.play(layout.dimensions(), layout.mine_count(), spec.best_start(), effort, |at| {
         opened.push(at);
         (!layout.is_mine(at)).then(|| layout.number(at))
@@ -94,9 +131,11 @@ fn game(solver: &mut Solver, spec: Spec, seed: u64, effort: Effort) -> (Vec<Posi
 /// A change that is only meant to be quicker must keep this. One that plays differently must show its gain in paired games.
 #[test]
 fn seeded_games_are_pinned() {
-    let (spec, mut solver) = (Spec::preset(Preset::Expert, Deal::Safe), Solver::new());
+    let spec = Spec::preset(Preset::Expert, Deal::Safe);
+    let mut solver = Solver::new();
     let signature = [(Effort::None, 200), (Effort::Fast, 200), (Effort::Best, 20)].map(|(effort, games)| {
-        let (mut hash, mut wins) = (0u64, 0);
+        let mut hash = 0u64;
+        let mut wins = 0;
         for (mut opened, won) in (0..games).map(|seed| game(&mut solver, spec, seed, effort)) {
             opened.sort();
             hash = opened.iter().fold(hash, |hash, at| hash.wrapping_mul(1_000_003) ^ (at.row * 30 + at.column) as u64);
@@ -109,7 +148,8 @@ fn seeded_games_are_pinned() {
 
 #[test]
 fn advice_on_each_position_plays_the_same_game_whatever_came_before() {
-    let (spec, mut kept) = (Spec::preset(Preset::Intermediate, Deal::Safe), Solver::new());
+    let spec = Spec::preset(Preset::Intermediate, Deal::Safe);
+    let mut kept = Solver::new();
     for seed in 0..12 {
         let (opened, _) = game(&mut Solver::new(), spec, seed, Effort::Fast);
         let layout = spec.layout(seed, spec.best_start()).unwrap();
