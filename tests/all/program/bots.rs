@@ -31,6 +31,7 @@ fn a_refused_request_gets_a_code_and_the_game_goes_on() {
         (r#"{"open":[0.5,0]}"#, "bad-request"),
         (r#"{"open":[0,0],"flag":[1,1]}"#, "bad-request"),
         (r#"{"new":false}"#, "bad-request"),
+        (r#"{"new":true,"seed":5}"#, "bad-request"),
         (r#"{"open":[-1,0]}"#, "off-board"),
         (r#"{"open":[0,99999999999999999999999]}"#, "off-board"),
         (r#"{"open":[1,1]}"#, "start-elsewhere"),
@@ -45,7 +46,7 @@ fn a_refused_request_gets_a_code_and_the_game_goes_on() {
     let answers = objects(&output("play --json --board small.txt", script.map(|(line, _)| line).join("\n")));
     let codes: Vec<&str> = answers[1..].iter().map(|answer| answer["code"].as_str().unwrap_or("")).collect();
     assert_eq!(codes, script.map(|(_, code)| code));
-    assert_eq!(answers[14]["moves"], 2);
+    assert_eq!(answers[15]["moves"], 2);
 }
 
 #[test]
@@ -55,6 +56,24 @@ fn game_i_is_dealt_from_seed_plus_i() {
     assert_eq!((&run[0]["mines"], run[0]["rows"].as_array().unwrap().len()), (&json!(99), 16));
     assert_eq!(run[3], objects(&output("play --json --seed 0", open))[1]);
     assert_ne!(run[3], run[1]);
+}
+
+#[test]
+fn a_seed_may_be_asked_for_and_is_told_once_the_game_is_over() {
+    let open = r#"{"open":[0,0]}"#;
+    let script = [r#"{"seed":5,"new":true}"#, open, r#"{"new":true}"#, open, r#"{"new":true,"seed":"5"}"#, open];
+    // The first open wins or loses.
+    let boards = "--size 9x1 --mines 8 --deal raw";
+    let run = objects(&output(&format!("play --json {boards}"), script.join("\n")));
+    let seeds: Vec<_> = run.iter().map(|state| state["seed"].as_u64()).collect();
+    assert_eq!(seeds, [None, None, Some(5), None, Some(6), None, Some(5)]);
+    let dealt = objects(&output(&format!("generate --json {boards} --seed 5 --count 2"), ""));
+    assert_eq!([&run[2]["id"], &run[4]["id"], &run[6]["id"]], [&dealt[0]["id"], &dealt[1]["id"], &dealt[0]["id"]]);
+
+    for seed in ["-1", "1.5", "18446744073709551616", "null", r#""five""#] {
+        let refusal = &objects(&output("play --json", format!(r#"{{"new":true,"seed":{seed}}}"#)))[1];
+        assert!(refusal["error"].as_str().unwrap().starts_with("a seed is"), "{seed}: {refusal}");
+    }
 }
 
 #[test]
@@ -71,14 +90,14 @@ fn changes_take_the_place_of_rows() {
 }
 
 #[test]
-fn the_bot_in_the_manual_wins_games() {
+fn the_bot_in_the_manual_wins_games_but_fewer_than_the_solver() {
     let bot = include_str!("../../../docs/bots.md").split("```python").nth(1).unwrap().split("```").next().unwrap();
     let Ok(ended) = Command::new("python3").args(["-c", bot, PROGRAM]).output() else {
         return eprintln!("skipped: the example bot needs python3");
     };
     assert_eq!(String::from_utf8_lossy(&ended.stderr), "");
     let output = String::from_utf8(ended.stdout).unwrap();
-    let wins: u32 =
-        output.strip_prefix("won ").and_then(|rest| rest.strip_suffix(" of 100\n")).unwrap().parse().unwrap();
-    assert!(wins > 60, "{output}");
+    let numbers: Vec<u32> = output.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+    let [200, bot, solver, ..] = numbers[..] else { panic!("{output}") };
+    assert!(80 < bot && bot < solver, "{output}");
 }

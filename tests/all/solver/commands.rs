@@ -16,6 +16,24 @@ fn runs_add_up_whatever_the_threads() {
 }
 
 #[test]
+fn each_game_is_told_in_order_before_the_total() {
+    let lines = objects(&output("simulate --json --each --size 8 --mines 14 --games 150 --seed 7 --threads 2", ""));
+    let (total, games) = lines.split_last().unwrap();
+    assert!(games.iter().map(|game| game["seed"].as_u64().unwrap()).eq(7..157));
+    assert_eq!(total["wins"], games.iter().filter(|game| game["won"] == true).count());
+    assert!(games.iter().all(|game| game["won"] == true || game["guesses"] != 0));
+
+    for (boards, line) in [
+        ("--deal no-guess", "Seed 3: won, 0 guesses"),
+        ("--size 2x1 --mines 1 --deal raw", ", 1 guess"),
+        ("--size 3x1 --mines 1 --start 0,1", ", 1 guess"),
+    ] {
+        let text = output(&format!("simulate --each --games 1 --seed 3 {boards}"), "");
+        assert!(text.lines().next().unwrap().ends_with(line), "{text}");
+    }
+}
+
+#[test]
 fn bad_requests_get_one_line() {
     for (arguments, status, cause) in [
         ("simulate --games 0", 2, "from 1 to"),

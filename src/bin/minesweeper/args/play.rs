@@ -55,7 +55,7 @@ pub struct Play {
     /// Play line by line and tell only what changed, for a screen reader
     #[arg(long, help_heading = MODE)]
     pub quiet: bool,
-    /// Referee a bot, one JSON object per line
+    /// Referee a bot, one JSON object per line. Its default deal is no-guess: for win rates that compare with those of simulate, add --deal safe
     #[arg(long, conflicts_with_all = ["plain", "quiet"], help_heading = MODE)]
     pub json: bool,
     /// With --json, answer a move with the changed cells in place of the rows

@@ -4,17 +4,20 @@ use std::io::{self, BufRead, Write};
 use std::time::Instant;
 
 use anyhow::Result;
-use minesweeper::internal::Lines;
+use minesweeper::input::Lines;
 use minesweeper::play::Choice;
 use minesweeper::{Changes, Layout, Move, Position, Session, Status, Tile};
 use serde::Serialize;
-use serde_json::{Number, Value};
+use serde_json::Value;
 
 use super::json::{self, Cell, Failure};
 
+const REQUESTS: &str = r#"a request is one of {"open":[ROW,COLUMN]}, {"flag":[ROW,COLUMN]}, {"chord":[ROW,COLUMN]}, {"new":true} and {"new":true,"seed":SEED}, with whole numbers"#;
+
 enum Request {
     Move(Move),
-    New,
+    /// With the seed, if one is asked for.
+    New(Option<u64>),
 }
 
 #[derive(Serialize)]
@@ -34,11 +37,13 @@ struct State {
     id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     exploded: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
 }
 
 impl State {
     /// With the changed cells if they are given, and otherwise with the rows.
-    fn of(session: &Session, changes: Option<Changes>) -> Self {
+    fn of(session: &Session, choice: &Choice, changes: Option<Changes>) -> Self {
         let view = session.view();
         let change = |at: Position| (at.row as u16, at.column as u16, view.tile(at).map_or('.', Tile::sign));
         Self {
@@ -55,54 +60,61 @@ impl State {
             layout: session.layout().map(Layout::rows),
             id: session.layout().map(Layout::id),
             exploded: session.exploded().map(json::cell),
+            // A seed tells the mines.
+            seed: choice.seed.filter(|_| is_dealt(choice) && session.status() != Status::Playing),
         }
     }
 }
 
+/// Whether the boards follow from seeds, rather than being one given or daily board.
+fn is_dealt(choice: &Choice) -> bool {
+    choice.board.is_none() && choice.daily.is_none()
+}
+
+fn bad_request(error: &str) -> Failure {
+    Failure { error: error.to_owned(), code: "bad-request" }
+}
+
 /// A negative or huge whole number is a coordinate too: it lies off the board.
-fn coordinate(number: &Number) -> Option<usize> {
+fn coordinate(number: &Value) -> Option<usize> {
     let number = number.as_f64().filter(|number| number.fract() == 0.0)?;
     Some(if number < 0.0 { usize::MAX } else { number as usize })
 }
 
-fn parse(line: &str) -> Result<Request, Failure> {
-    #[derive(serde::Deserialize)]
-    #[serde(rename_all = "lowercase")]
-    enum Written {
-        Open(Value),
-        Flag(Value),
-        Chord(Value),
-        New(bool),
-    }
+fn position(cell: &Value) -> Option<Position> {
+    let [row, column] = cell.as_array()?.as_slice() else { return None };
+    Some(Position::new(coordinate(row)?, coordinate(column)?))
+}
 
-    let bad_request = || {
-        Failure {
-        error: r#"a request is one of {"open":[ROW,COLUMN]}, {"flag":[ROW,COLUMN]}, {"chord":[ROW,COLUMN]} and {"new":true}, with whole numbers"#.to_owned(),
-        code: "bad-request",
-    }
+/// A string of digits serves languages whose numbers are too short.
+fn seed(seed: &Value) -> Result<u64, Failure> {
+    let seed = seed.as_u64().or_else(|| seed.as_str()?.parse().ok());
+    seed.ok_or_else(|| bad_request("a seed is a whole number from 0 to 2^64 − 1"))
+}
+
+fn parse(line: &str) -> Result<Request, Failure> {
+    let not_json = |error| Failure { error: format!("this is not JSON: {error}"), code: "bad-json" };
+    let written: Value = serde_json::from_str(line).map_err(not_json)?;
+    let mut fields: Vec<(&str, &Value)> =
+        written.as_object().into_iter().flatten().map(|(name, value)| (name.as_str(), value)).collect();
+    fields.sort_by_key(|&(name, _)| name);
+    let request = match fields[..] {
+        [("open", cell)] => position(cell).map(Move::Open).map(Request::Move),
+        [("flag", cell)] => position(cell).map(Move::Flag).map(Request::Move),
+        [("chord", cell)] => position(cell).map(Move::Chord).map(Request::Move),
+        [("new", Value::Bool(true))] => Some(Request::New(None)),
+        [("new", Value::Bool(true)), ("seed", value)] => Some(Request::New(Some(seed(value)?))),
+        _ => None,
     };
-    let on_cell = |mv: fn(Position) -> Move, cell: Value| {
-        let [row, column]: [Number; 2] = serde_json::from_value(cell).ok()?;
-        Some(Request::Move(mv(Position::new(coordinate(&row)?, coordinate(&column)?))))
-    };
-    let request = match serde_json::from_str(line) {
-        Ok(Written::Open(cell)) => on_cell(Move::Open, cell),
-        Ok(Written::Flag(cell)) => on_cell(Move::Flag, cell),
-        Ok(Written::Chord(cell)) => on_cell(Move::Chord, cell),
-        Ok(Written::New(new)) => new.then_some(Request::New),
-        Err(_) => match serde_json::from_str::<serde::de::IgnoredAny>(line) {
-            Ok(_) => None,
-            Err(error) => return Err(Failure { error: format!("this is not JSON: {error}"), code: "bad-json" }),
-        },
-    };
-    request.ok_or_else(bad_request)
+    request.ok_or_else(|| bad_request(REQUESTS))
 }
 
 /// `choice` has its seed, or else the date of a daily board.
 pub fn referee(mut choice: Choice, only_changes: bool, input: impl BufRead, mut output: impl Write) -> Result<()> {
-    let (mut lines, launched) = (Lines::new(input), Instant::now());
+    let mut lines = Lines::new(input);
+    let launched = Instant::now();
     let mut session = choice.session(0)?;
-    json::write(&mut output, &State::of(&session, None))?;
+    json::write(&mut output, &State::of(&session, &choice, None))?;
     loop {
         let line = match lines.read() {
             Ok(Some(line)) if line.is_empty() => continue,
@@ -116,8 +128,12 @@ pub fn referee(mut choice: Choice, only_changes: bool, input: impl BufRead, mut 
             }
         };
         let answer = parse(&line).and_then(|request| match request {
-            Request::New => {
+            Request::New(Some(_)) if !is_dealt(&choice) => {
+                Err(bad_request("with --board or --daily there is only one board, so no seed can be asked for"))
+            }
+            Request::New(seed) => {
                 choice = choice.next();
+                choice.seed = seed.or(choice.seed);
                 session = choice.session(0).expect("only the seed has changed");
                 Ok(None)
             }
@@ -127,7 +143,7 @@ pub fn referee(mut choice: Choice, only_changes: bool, input: impl BufRead, mut 
             },
         });
         match answer {
-            Ok(changes) => json::write(&mut output, &State::of(&session, changes))?,
+            Ok(changes) => json::write(&mut output, &State::of(&session, &choice, changes))?,
             Err(failure) => json::write(&mut output, &failure)?,
         }
     }

@@ -1,10 +1,11 @@
 //! `simulate`: the solver plays many games.
 
+use std::cell::RefCell;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use minesweeper::internal::count;
-use minesweeper::{Deal, Effort, Position, Solver};
+use minesweeper::play::text::count;
+use minesweeper::{Deal, Effort, Playout, Position, Solver};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -17,10 +18,24 @@ const HELP: &str = "\
 Game i is dealt from seed + i, so the result does not depend on the threads, and runs on
 several machines add up if their seeds are as far apart as they have games.
 
+The deal is safe by default here, but no-guess in play --json, where a bot wins far more often.
+To compare the two, give both the same --deal, seeds and first cell.
+
 Examples:
   minesweeper simulate --games 10000                         expert, from a safe corner
   minesweeper simulate --deal opening --effort best --seed 0
-  minesweeper simulate --size small --difficulty easy --json";
+  minesweeper simulate --size small --difficulty easy --json
+  minesweeper simulate --seed 1 --games 100 --each --json    a line for each game";
+
+/// Results are written after so many games for each thread: few if each is told, and otherwise so many that
+/// threads rarely wait for each other.
+const TOLD_AT_ONCE: usize = 32;
+const PLAYED_AT_ONCE: usize = 8192;
+
+thread_local! {
+    /// Kept from game to game, since it remembers its first guesses.
+    static SOLVER: RefCell<Solver> = RefCell::default();
+}
 
 /// Let the solver play many games, and tell how many it wins
 #[derive(clap::Args)]
@@ -38,6 +53,9 @@ pub struct Args {
     start: Option<Position>,
     #[command(flatten)]
     threads: Threads,
+    /// Tell each game's seed, result and guesses before the total
+    #[arg(long)]
+    each: bool,
     /// Write the result as JSON
     #[arg(long)]
     json: bool,
@@ -45,7 +63,14 @@ pub struct Args {
     choice: BoardOptions,
 }
 
-/// Outside programs rely on every name here.
+/// Outside programs rely on every name here and in [`Tally`].
+#[derive(Serialize)]
+struct Game {
+    seed: u64,
+    won: bool,
+    guesses: usize,
+}
+
 #[derive(Serialize)]
 struct Tally {
     games: u64,
@@ -57,7 +82,8 @@ struct Tally {
 impl Tally {
     /// With Wilson's 95 % interval, which holds near 0 and 1 too.
     fn new(games: u64, wins: u64) -> Self {
-        let (win_rate, spread) = (wins as f64 / games as f64, 1.96 * 1.96 / games as f64);
+        let win_rate = wins as f64 / games as f64;
+        let spread = 1.96 * 1.96 / games as f64;
         let radius = (spread * win_rate * (1.0 - win_rate) + spread * spread / 4.0).sqrt();
         let [low, high] = [-radius, radius].map(|radius| (win_rate + spread / 2.0 + radius) / (1.0 + spread));
         Self { games, wins, win_rate, interval: [low.clamp(0.0, win_rate), high.clamp(win_rate, 1.0)] }
@@ -66,25 +92,50 @@ impl Tally {
 
 pub fn run(args: &Args) -> Result<()> {
     let spec = args.choice.choice().or_deal(Deal::Safe).spec()?;
-    let (seed, start) = (seed_or_fresh(args.choice.seed)?, args.start.unwrap_or_else(|| spec.best_start()));
+    let first_seed = seed_or_fresh(args.choice.seed)?;
+    let start = args.start.unwrap_or_else(|| spec.best_start());
+    let pool = args.threads.pool()?;
+    let at_once = pool.current_num_threads() * if args.each { TOLD_AT_ONCE } else { PLAYED_AT_ONCE };
+    let output = &mut io::stdout();
+
     let progress = batch::progress(args.games, "games");
-    let game = |solver: &mut Solver, game: u32| {
+    let play = |seed: u64| {
         progress.inc(1);
-        solver.simulate(&spec, seed.wrapping_add(game.into()), start, args.effort).map(u64::from)
+        let game = SOLVER.with_borrow_mut(|solver| solver.playout(&spec, seed, start, args.effort));
+        let Playout { won, guesses, .. } = game.context("cannot deal")?;
+        Ok(Game { seed, won, guesses })
     };
-    // Short runs, because a thread that is left with a long one finishes alone.
-    let games = (0..args.games as u32).into_par_iter().with_max_len(64).map_init(Solver::new, game);
-    let wins = args.threads.pool()?.install(|| games.try_reduce(|| 0, |some, more| Ok(some + more)));
+    let mut wins = 0;
+    for first in (0..args.games).step_by(at_once) {
+        let seeds = (first..args.games).take(at_once).map(|game| first_seed.wrapping_add(game)).collect::<Vec<_>>();
+        // Short runs, because a thread that is left with a long one finishes alone.
+        let games = seeds.into_par_iter().with_max_len(64).map(play);
+        let games: Vec<Game> = pool.install(|| games.collect::<Result<_>>())?;
+        wins += games.iter().filter(|game| game.won).count() as u64;
+        if args.each {
+            progress.suspend(|| games.iter().try_for_each(|game| tell(output, game, args.json)))?;
+        }
+    }
     drop(progress);
 
-    let (tally, output) = (Tally::new(args.games, wins.context("cannot deal")?), &mut io::stdout());
+    let tally = Tally::new(args.games, wins);
     if args.json {
         return Ok(json::write(output, &tally)?);
     }
-    let (games, [low, high]) = (count(args.games as usize, "game"), tally.interval.map(|rate| rate * 100.0));
-    writeln!(output, "{spec}, {} deal, first cell {start}, effort {}, seed {seed}", spec.deal(), args.effort)?;
+    writeln!(output, "{spec}, {} deal, first cell {start}, effort {}, seed {first_seed}", spec.deal(), args.effort)?;
+    let games = count(args.games as usize, "game");
     let rate = tally.win_rate * 100.0;
-    Ok(writeln!(output, "Won {} of {games}: {rate:.2}% (95% interval {low:.2}% to {high:.2}%)", tally.wins)?)
+    let [low, high] = tally.interval.map(|rate| rate * 100.0);
+    Ok(writeln!(output, "Won {wins} of {games}: {rate:.2}% (95% interval {low:.2}% to {high:.2}%)")?)
+}
+
+fn tell(output: &mut impl Write, game: &Game, as_json: bool) -> io::Result<()> {
+    if as_json {
+        return json::write(output, game);
+    }
+    let result = if game.won { "won" } else { "lost" };
+    let guesses = if game.guesses == 1 { "guess" } else { "guesses" };
+    writeln!(output, "Seed {}: {result}, {} {guesses}", game.seed, game.guesses)
 }
 
 #[cfg(test)]
