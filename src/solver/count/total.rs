@@ -106,7 +106,7 @@ impl Tied for Wide {
         for &(least, layouts) in &parts {
             let whole = tilted(layouts, odds).fold(Wide::default(), |sum, ways| sum + ways);
             tree.add(least, tilted(layouts, odds).map(|ways| ways.share(whole)));
-            scale *= whole.inverse();
+            scale = scale * whole.inverse();
         }
         let whole = power(1.0 + odds, rest.cells);
         let drop_negligible = |weight| if weight < NEGLIGIBLE { 0.0 } else { weight };
