@@ -35,12 +35,14 @@ impl Played {
         let mut game = Session::replay(record, 0);
         let mut changed_by = Grid::filled(game.view().dimensions(), Self::NEVER);
         let mut clocks = Vec::new();
-        let mut stands: Vec<bool> = record.events().iter().map(|event| !event.wasted).collect();
+        let mut stands = Vec::new();
         let mut undoable = Vec::new();
         for (index, event) in record.events().iter().enumerate() {
             clocks.push(game.elapsed(event.time));
             let moves_before = game.moves();
             game.replay_next(record);
+            // A damaged record can call an event sound that the game refuses.
+            stands.push(!game.record().events()[index].wasted);
             if game.moves() > moves_before {
                 undoable.push(index);
                 for at in game.latest_changes() {

@@ -21,7 +21,9 @@ type Figures = BTreeMap<String, Option<f64>>;
 /// Its figures of each file, up to the first that it cannot read. `None` without the Python.
 fn theirs(files: &[PathBuf]) -> Option<Vec<Figures>> {
     let Some(python) = std::env::var_os(PYTHON) else {
-        writeln!(std::io::stderr(), "skipped: a check against ms_toollib, as {PYTHON} is not set").unwrap();
+        // Not `eprintln!`, whose output the test runner hides.
+        let notice = format!("skipped: a check against ms_toollib, as {PYTHON} is not set\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
         return None;
     };
     // When it aborts, it leaves a log in the current folder.

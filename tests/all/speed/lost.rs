@@ -61,6 +61,13 @@ fn a_lost_game_is_charged_for_neither_its_mine_nor_what_it_left_closed() {
 }
 
 #[test]
+fn a_click_that_the_record_calls_sound_and_the_game_refuses_is_wasted() {
+    let record = minesweeper::Record::from_bytes(include_bytes!("../../fixtures/record-flag-off-board.bin")).unwrap();
+    let review = ClickReview::of(&record).unwrap();
+    assert!(review.losses().iter().any(|loss| loss.kind == LossKind::Wasted && loss.cells.is_empty()));
+}
+
+#[test]
 fn the_perfect_game_loses_nothing() {
     for seed in 0..10 {
         let layout = seeded(16, 16, 16, seed);
