@@ -65,6 +65,7 @@ fn what_is_wrong_or_ambiguous_is_refused_with_its_place() {
         ("**\n**\n", "too many mines"),
         ("\n\n", "there is no board here"),
         (&".".repeat(1001), "line 1, column 1001: a row is over the limit of 1000 cells"),
+        (&".".repeat(1 << 20), "line 1, column 1001: a row is over the limit of 1000 cells"),
         (&".\n".repeat(1001), "line 1001, column 1: the board is over the limit of 1000 rows"),
     ] {
         let error = text.parse::<Layout>().unwrap_err().to_string();

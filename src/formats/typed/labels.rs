@@ -3,6 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::line::Line;
+use crate::grid::Dimensions;
 
 /// So many cells may count up from 0 or 1 by chance.
 const LONGEST_BY_CHANCE: usize = 3;
@@ -30,9 +31,9 @@ fn counts_up(labels: &[String]) -> bool {
 
 /// Where the labels lie, if the line is nothing but labels of columns.
 fn column_labels(line: &Line) -> Option<Vec<Range<usize>>> {
-    let mut spans: Vec<Range<usize>> = line.tokens().collect();
+    let mut spans: Vec<Range<usize>> = line.tokens().take(Dimensions::MAX_SIDE + 1).collect();
     if let [packed] = spans.as_slice() {
-        spans = packed.clone().map(|at| at..at + 1).collect();
+        spans = packed.clone().take(Dimensions::MAX_SIDE + 1).map(|at| at..at + 1).collect();
     }
     let labels: Vec<String> = spans.iter().map(|span| line.text_of(span.clone())).collect();
     (labels.len() > 1 && counts_up(&labels)).then_some(spans)

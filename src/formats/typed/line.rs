@@ -10,6 +10,9 @@ use crate::grid::Dimensions;
 /// Room for the highest board with a rule and a blank line after each row, or for one number a line.
 const MOST_LINES: usize = 50_000;
 
+/// In bytes. Room for the widest row in emoji, with frames and padding.
+const LONGEST_LINE: usize = 50_000;
+
 /// The letters that stand for cells somewhere. A word has others too.
 const SIGN_LETTERS: &str = "FHMOSUX";
 
@@ -140,6 +143,7 @@ impl Line {
 pub(in crate::formats) fn lines(text: &str) -> Result<Vec<Line>, FormatError> {
     let mut lines = Vec::new();
     for (number, text) in (1..).zip(text.trim_end_matches('\n').lines()) {
+        check_length(number, text)?;
         let glyphs = glyphs(number, text);
         lines.extend(between_fences(without_quote_marks(&glyphs)).map(|piece| Line::new(number, piece.to_vec())));
         if lines.len() > MOST_LINES {
@@ -158,6 +162,19 @@ pub(in crate::formats) fn lines(text: &str) -> Result<Vec<Line>, FormatError> {
         }
     }
     Ok(lines)
+}
+
+/// Refuses a huge line before any work is spent on it. Only a list of rows can be so long.
+fn check_length(line: usize, text: &str) -> Result<(), FormatError> {
+    if text.len() <= LONGEST_LINE || text.contains('[') {
+        return Ok(());
+    }
+    let start = Line::new(line, glyphs(line, &text[..text.floor_char_boundary(LONGEST_LINE)]));
+    start.signs().nth(Dimensions::MAX_SIDE).map_or(Ok(()), |extra| Err(extra.error(too_wide())))
+}
+
+pub(super) fn too_wide() -> String {
+    format!("a row is over the limit of {} cells", Dimensions::MAX_SIDE)
 }
 
 fn too_long(line: usize) -> FormatError {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::labels::Labels;
-use super::line::{Glyph, Line};
+use super::line::{Glyph, Line, too_wide};
 use super::table::{Evidence, Row};
 use super::{Alphabet, Cell, Sign, Table};
 use crate::formats::FormatError;
@@ -95,7 +95,7 @@ impl Splitter<'_> {
             return Err(bad.error(self.alphabet.refusal(bad.as_typed())));
         }
         if let Some(extra) = cells.get(Dimensions::MAX_SIDE) {
-            return Err(extra.error(format!("a row is over the limit of {} cells", Dimensions::MAX_SIDE)));
+            return Err(extra.error(too_wide()));
         }
         for pair in tokens.windows(2) {
             let gap = &line.glyphs[pair[0].end..pair[1].start];

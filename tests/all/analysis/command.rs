@@ -17,6 +17,14 @@ fn the_heat_map_reads_without_colour() {
 }
 
 #[test]
+fn the_heat_map_uses_only_the_basic_colours() {
+    let mut command = assert_cmd::Command::new(PROGRAM);
+    command.args(["analyze", "-"]).env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").env("TERM", "vt100");
+    let map = String::from_utf8(command.write_stdin("...\n121").output().unwrap().stdout).unwrap();
+    assert!(map.contains("\x1b[46m") && !map.contains("8;5;") && !map.contains("8;2;"), "{map:?}");
+}
+
+#[test]
 fn a_bad_line_is_answered_and_the_next_is_still_read() {
     let lines = [
         r#"{"mines":1,"rows":["F1.."],"id":"other fields are ignored"}"#,
@@ -162,6 +170,18 @@ fn a_picture_that_gives_no_position_is_told_as_such() {
         assert!(refusal["code"] == code && refusal["error"].as_str().unwrap().contains(cause), "{refusal}");
     }
     assert_eq!(answer("", "BMW's game\n1.")["rows"], json!(["1."]));
+}
+
+#[test]
+fn a_screenshot_is_printed_as_it_was_read() {
+    let Some(path) = crate::shared_data("screenshots/classic-web-01.png") else { return };
+    let file = std::fs::read(path).unwrap();
+    let read = answer("--mines 10", &file);
+    assert_eq!((&read["rows"][0], &read["cut"], &read["exact"]), (&json!(".....1000"), &json!([]), &json!(true)));
+    assert!(read["box"][0].as_u64().unwrap().abs_diff(414) < 8 && read["doubtful"].is_array());
+    let prose = output("analyze - --cut top", &file);
+    assert!(prose.contains("cut: top\n\n.....1000\n"), "{prose}");
+    assert_eq!(answer("", prose)["rows"], read["rows"]);
 }
 
 #[test]

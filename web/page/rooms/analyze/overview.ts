@@ -1,7 +1,7 @@
 // What the panel says while nothing has been asked.
 
 import { button, make } from "../../ui/dom";
-import type { Overview } from "../../wasm/full";
+import type { Overview, Remark } from "../../wasm/full";
 import { FLAG, type Position } from "./position";
 
 function aside(...content: (Node | string)[]): HTMLElement {
@@ -36,13 +36,15 @@ export function overviewLines(
   overview: Overview,
   setTotal: (total: number) => void,
 ): HTMLElement[] {
-  const remarks = overview.remarks.map(({ title, text }) => make("p", make("b", `${title}. `), text));
+  const line = ({ title, text }: Remark): HTMLElement => make("p", make("b", `${title}. `), text);
+  // A phone shows only the first lines, so the verdict and what is marked on the board lead.
+  const leading = overview.remarks.filter((remark, index) => index === 0 || remark.marks.length > 0);
   return [
     ...doubts(position),
-    ...remarks.slice(0, 1),
+    ...leading.map(line),
     ...position.assumptions.map((assumption) => make("p", assumption)),
     aside(nextStep(overview)),
-    ...remarks.slice(1),
     ...aboutTotal(position, overview, setTotal),
+    ...overview.remarks.filter((remark) => !leading.includes(remark)).map(line),
   ];
 }
