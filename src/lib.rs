@@ -76,7 +76,7 @@ mod words;
 pub use board::{Board, CellState, Changes, Move, Refusal, Slot, Status};
 pub use clicks::{ClickLoss, ClickReview, LossKind, PerfectGame};
 pub use coach::{Answer, Coach, Deduction, Drill, Hardness, Hint, Mark, Pattern, Stage, StageKind, UnknownPattern};
-pub use dealer::{Daily, DealError, Stalls};
+pub use dealer::{DEALER_VERSION, Daily, DealError, Stalls};
 pub use diagram::{Analyst, Clash, Diagram, Edge, Edges, Inquiry, Report};
 pub use formats::{FormatError, Reading, Replay};
 pub use grid::{Dimensions, Position, SideError, Step};
@@ -102,10 +102,8 @@ pub mod input {
 /// that is hidden from the documentation: any release may change or remove it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::dealer::DEALER_VERSION;
     pub use crate::formats::MAX_INPUT;
     pub use crate::formats::lines::Lines;
-    pub use crate::session::bytes::RecordError;
     pub use crate::words::{count, list};
 }
 

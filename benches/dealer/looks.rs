@@ -20,7 +20,8 @@ pub struct Looks {
 
 impl Looks {
     pub fn add(&mut self, layout: &Layout) {
-        let (dimensions, start) = (layout.dimensions(), layout.start().expect("a dealt board has a start"));
+        let dimensions = layout.dimensions();
+        let start = layout.start().expect("a dealt board has a start");
         let mut cells: Vec<Position> = dimensions.positions().collect();
         cells.sort_by_key(|at| at.row.abs_diff(start.row).pow(2) + at.column.abs_diff(start.column).pow(2));
         self.lines.resize(dimensions.height() + dimensions.width(), 0);
@@ -39,12 +40,14 @@ impl Looks {
     }
 
     fn add_mine(&mut self, layout: &Layout, at: Position) {
-        let (width, height) = (layout.dimensions().width(), layout.dimensions().height());
+        let width = layout.dimensions().width();
+        let height = layout.dimensions().height();
         let mines = |steps: &[(isize, isize)]| {
             let cells = steps.iter().filter_map(|&(rows, columns)| at + Step::new(rows, columns));
             cells.filter(|&near| layout.is_mine(near)).count()
         };
-        let (down, across) = (at.row.min(height - 1 - at.row), at.column.min(width - 1 - at.column));
+        let down = at.row.min(height - 1 - at.row);
+        let across = at.column.min(width - 1 - at.column);
         self.count("clump", layout.number(at).into());
         self.count("side", mines(&[(0, 1), (1, 0)]));
         self.count("diagonal", mines(&[(1, 1), (1, -1)]));

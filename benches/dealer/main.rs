@@ -1,6 +1,9 @@
 //! The no-guess deal: its speed beside Simon Tatham's Mines, and its looks beside uniform boards.
+//! Then boards with stalls, and play without luck.
 
 mod looks;
+mod no_luck;
+mod stalls;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -15,8 +18,15 @@ const PEER: &str = "/usr/games/sgt-mines";
 const BOARDS: u64 = 500;
 
 fn main() {
-    let (expert, large) =
-        (Spec::preset(Preset::Expert, Deal::NoGuess), |it| Spec::graded(it, Size::Large, Deal::NoGuess));
+    print_speed();
+    print_all_looks();
+    stalls::print();
+    no_luck::print();
+}
+
+fn print_speed() {
+    let expert = Spec::preset(Preset::Expert, Deal::NoGuess);
+    let large = |difficulty| Spec::graded(difficulty, Size::Large, Deal::NoGuess);
     println!("CPU time for a board, on one core. The peer is given the mean count of mines.");
     for (spec, peer_boards) in
         [(expert, 300), (large(Difficulty::Easy), 200), (large(Difficulty::Medium), 100), (large(Difficulty::Hard), 20)]
@@ -42,7 +52,10 @@ fn main() {
         let spec = request(Dimensions::square(side).expect("within the limits"), difficulty.into(), Deal::NoGuess);
         println!("{spec}: {}", times(&spec, boards));
     }
+}
 
+fn print_all_looks() {
+    let expert = Spec::preset(Preset::Expert, Deal::NoGuess);
     let pairs =
         Size::ALL.iter().flat_map(|&size| Difficulty::ALL.iter().map(move |&it| Spec::graded(it, size, Deal::NoGuess)));
     for (start, name) in [(None, "a drawn cell"), (Some(Position::new(0, 0)), "a corner")] {
@@ -78,7 +91,8 @@ fn peer_time(spec: &Spec, boards: u32) -> Option<f64> {
 }
 
 fn print_looks(spec: &Spec, start: Option<Position>) {
-    let (mut fair, mut uniform) = (Looks::default(), Looks::default());
+    let mut fair = Looks::default();
+    let mut uniform = Looks::default();
     for seed in 0..BOARDS {
         let first = start.unwrap_or_else(|| spec.drawn_start(seed));
         let alike = request(spec.dimensions(), Mines::Count(spec.mine_count(seed)), Deal::Opening);

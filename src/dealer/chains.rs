@@ -39,12 +39,19 @@ impl Chains {
         }
         self.counted = field.indices().filter(|&at| field[at].state == State::Closed).collect();
         self.tried += field.dimensions().cells() as u64 / 32;
-        let found = [1, -1, 0].into_iter().fold(None, |found, sign| {
-            self.counted.iter().for_each(|&at| self.weights[at] = sign);
-            found.or_else(|| if sign == 0 { None } else { self.complete(field) })
+        let found = [1, -1].into_iter().find_map(|sign| {
+            self.weigh_counted(sign);
+            self.complete(field)
         });
+        self.weigh_counted(0);
         self.counted.clear();
         found
+    }
+
+    fn weigh_counted(&mut self, weight: i8) {
+        for &at in &self.counted {
+            self.weights[at] = weight;
+        }
     }
 
     fn extend(&mut self, field: &Field, number: usize, sign: i8) -> Option<Vec<usize>> {

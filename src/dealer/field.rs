@@ -1,13 +1,11 @@
 //! A board in the making, and how far logic has come on it.
 
-use crate::grid::{Dimensions, Grid, Position, Step, bits};
-
-/// Some of a cell's neighbours: bit `i` is `Step::NEIGHBOURS[i]`, and bit `7 - i` the way back.
-pub(super) type Around = u8;
+use crate::grid::padded::{Around, Padded};
+use crate::grid::{Grid, bits};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum State {
-    /// In the margin, a cell wide, that saves the checks for edges.
+    /// In the margin.
     #[default]
     Outside,
     Closed,
@@ -37,13 +35,11 @@ impl Cell {
     }
 }
 
-/// Cells are named by their index in reading order, margin included.
+/// The cells, by their index in the [`Padded`] grid that it dereferences to.
 #[derive(Clone)]
 pub(super) struct Field {
-    dimensions: Dimensions,
+    grid: Padded,
     cells: Vec<Cell>,
-    /// What to add to an index, wrapping, to get each neighbour's.
-    offsets: [usize; 8],
     /// How many closed cells are empty, and how many are mines.
     hidden: [usize; 2],
 }
@@ -51,62 +47,27 @@ pub(super) struct Field {
 impl Field {
     /// With every cell closed.
     pub fn new(mines: &Grid<bool>) -> Self {
-        let dimensions = mines.dimensions();
-        let (width, stride) = (dimensions.width(), dimensions.width() + 2);
-        let offsets = Step::NEIGHBOURS.map(|step| (step.rows * stride as isize + step.columns) as usize);
-        let mut cells = vec![Cell::default(); stride * (dimensions.height() + 2)];
-        for (row, mines) in cells[stride..].chunks_mut(stride).zip(mines.cells().chunks(width)) {
-            for (cell, &mine) in row[1..].iter_mut().zip(mines) {
-                (cell.mine, cell.state) = (mine, State::Closed);
-            }
+        let grid = Padded::new(mines.dimensions());
+        let mut field = Self { grid, cells: grid.table(Cell::default()), hidden: [0; 2] };
+        for (at, &mine) in grid.indices().zip(mines.cells()) {
+            field.cells[at] = Cell { mine, state: State::Closed, ..Cell::default() };
+            field.hidden[usize::from(mine)] += 1;
         }
-        let mine_count = mines.cells().iter().filter(|&&mine| mine).count();
-        let mut field = Self { dimensions, cells, offsets, hidden: [dimensions.cells() - mine_count, mine_count] };
-        for at in field.indices() {
-            let (mut mines, mut closed) = (0, 0);
-            for (bit, near) in field.neighbours(at).into_iter().enumerate() {
-                mines |= u8::from(field.cells[near].mine) << bit;
-                closed |= u8::from(field.cells[near].state == State::Closed) << bit;
-            }
-            (field.cells[at].mines, field.cells[at].closed) = (mines, closed);
+        for at in grid.indices() {
+            let mines = field.around(at, |near| near.mine);
+            let closed = field.around(at, |near| near.state == State::Closed);
+            field.cells[at] = Cell { mines, closed, ..field.cells[at] };
         }
         field
     }
 
-    /// Becomes like another field of the same size.
-    pub fn copy_from(&mut self, other: &Self) {
-        self.cells.copy_from_slice(&other.cells);
-        self.hidden = other.hidden;
-    }
-
     pub fn mines(&self) -> Grid<bool> {
-        Grid::from_fn(self.dimensions, |at| self[self.index(at)].mine)
-    }
-
-    pub fn dimensions(&self) -> Dimensions {
-        self.dimensions
+        Grid::from_fn(self.dimensions(), |at| self[self.index(at)].mine)
     }
 
     /// How many closed cells are mines, or are not.
     pub fn hidden(&self, mine: bool) -> usize {
         self.hidden[usize::from(mine)]
-    }
-
-    /// A value for each index.
-    pub fn table<T: Clone>(&self, value: T) -> Vec<T> {
-        vec![value; self.cells.len()]
-    }
-
-    pub fn stride(&self) -> usize {
-        self.dimensions.width() + 2
-    }
-
-    pub fn index(&self, at: Position) -> usize {
-        (at.row + 1) * self.stride() + at.column + 1
-    }
-
-    pub fn position(&self, at: usize) -> Position {
-        Position::new(at / self.stride() - 1, at % self.stride() - 1)
     }
 
     /// Whether two cells are within about three steps of each other. It may err at the edges.
@@ -115,30 +76,14 @@ impl Field {
         gap < 4 * self.stride() && gap % self.stride() <= 6
     }
 
-    /// The cells of the board.
-    pub fn indices(&self) -> impl Iterator<Item = usize> + use<> {
-        let (width, stride) = (self.dimensions.width(), self.stride());
-        (1..=self.dimensions.height()).flat_map(move |row| row * stride + 1..row * stride + 1 + width)
-    }
-
-    pub fn neighbours(&self, at: usize) -> [usize; 8] {
-        self.offsets.map(|offset| at.wrapping_add(offset))
-    }
-
-    /// Those neighbours of `at` that are in `around`.
-    pub fn select(&self, at: usize, around: Around) -> impl Iterator<Item = usize> + use<> {
-        let offsets = self.offsets;
-        bits(around).map(move |bit| at.wrapping_add(offsets[bit]))
-    }
-
     /// The neighbours of `at` that pass a test.
     pub fn around(&self, at: usize, test: impl Fn(Cell) -> bool) -> Around {
-        (0..8).fold(0, |around, bit| around | u8::from(test(self[at.wrapping_add(self.offsets[bit])])) << bit)
+        (0..8).fold(0, |around, bit| around | u8::from(test(self[self.step(at, bit)])) << bit)
     }
 
     /// Those of some neighbours of `at` whose index passes a test.
     pub fn keep(&self, at: usize, around: Around, test: impl Fn(usize) -> bool) -> Around {
-        bits(around).fold(0, |kept, bit| kept | u8::from(test(at.wrapping_add(self.offsets[bit]))) << bit)
+        bits(around).fold(0, |kept, bit| kept | u8::from(test(self.step(at, bit))) << bit)
     }
 
     /// The numbers beside `at` that have closed neighbours.
@@ -154,7 +99,7 @@ impl Field {
         self.hidden[usize::from(was_mine)] -= 1;
         self.hidden[usize::from(!was_mine)] += 1;
         for (bit, near) in self.neighbours(at).into_iter().enumerate() {
-            self.cells[near].mines ^= 0x80 >> bit;
+            self.cells[near].mines ^= way_back(bit);
         }
     }
 
@@ -174,8 +119,21 @@ impl Field {
     fn change_state(&mut self, at: usize, state: State) {
         self.cells[at].state = state;
         for (bit, near) in self.neighbours(at).into_iter().enumerate() {
-            self.cells[near].closed ^= 0x80 >> bit;
+            self.cells[near].closed ^= way_back(bit);
         }
+    }
+}
+
+/// The bit by which a neighbour in this direction knows the cell.
+pub(super) fn way_back(direction: usize) -> Around {
+    1 << (7 - direction)
+}
+
+impl std::ops::Deref for Field {
+    type Target = Padded;
+
+    fn deref(&self) -> &Padded {
+        &self.grid
     }
 }
 

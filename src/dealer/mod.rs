@@ -1,73 +1,36 @@
 //! From a request, a seed and the first cell to a layout.
 
-mod certain;
+mod bbbv;
 mod chains;
+mod climb;
 mod daily;
 mod draft;
+mod error;
 mod field;
 mod no_guess;
 mod patterns;
 mod player;
 mod polish;
-mod proof;
 mod repair;
-mod stall_walk;
+mod solution;
 mod stalls;
+mod tailored;
 mod texture;
 mod uniform;
 mod walls;
 
 pub use daily::Daily;
+pub use error::DealError;
 pub use stalls::Stalls;
 
 use crate::board::Board;
-use crate::grid::{Dimensions, Position};
+use crate::grid::{Grid, Position};
 use crate::layout::Layout;
 use crate::rng::{Rng, Stream};
-use crate::spec::{Deal, Difficulty, Level, Mines, Size, Spec};
-use crate::words;
+use crate::spec::{Deal, Difficulty, Mines, Size, Spec};
 
 /// Goes up with each release in which a seed gives another board than before.
 pub const DEALER_VERSION: u32 = 1;
-
-/// Why no board can be dealt from a first cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DealError {
-    /// The first cell is not on the board.
-    #[error("{0} is off the board")]
-    OffBoard(Position),
-    /// The mines fit only when the game starts where fewer cells must stay empty.
-    #[error("{mines} mines leave no room for an opening at {first}: start in a corner")]
-    #[non_exhaustive]
-    NoRoom {
-        /// The cell that was tried.
-        first: Position,
-        /// The count of mines.
-        mines: usize,
-    },
-    /// The search for a no-guess board ran out of its budget of work.
-    #[error(
-        "found no {}no-guess board of {dimensions} with {} that starts at {first}: ask for {}{}, or for the opening deal",
-        level.map(|level| format!("{level}-level ")).unwrap_or_default(),
-        words::count(*mines, "mine"),
-        words::count(*servable, "mine"),
-        if level.is_some() { " and no level" } else { "" }
-    )]
-    #[non_exhaustive]
-    NoFairBoard {
-        /// The board's size.
-        dimensions: Dimensions,
-        /// The count of mines.
-        mines: usize,
-        /// The cell that was tried.
-        first: Position,
-        /// The level that was asked for.
-        level: Option<Level>,
-        /// A count that can be dealt from there when no level is asked for.
-        servable: usize,
-    },
-}
 
 impl Spec {
     /// How many mines the board of this seed has, whatever its first cell.
@@ -80,7 +43,8 @@ impl Spec {
 
     /// A first cell for the board of this seed, drawn from those that leave room for its mines.
     pub fn drawn_start(&self, seed: u64) -> Position {
-        let (dimensions, mines) = (self.dimensions(), self.mine_count(seed));
+        let dimensions = self.dimensions();
+        let mines = self.mine_count(seed);
         let mut rng = Rng::new(seed, Stream::Start);
         loop {
             let first = dimensions.position(rng.below(dimensions.cells()));
@@ -104,13 +68,13 @@ impl Spec {
     /// ```
     ///
     /// # Errors
-    /// When `first` is off the board, or the deal's promise cannot be kept from there. A no-guess
-    /// deal finds that out when a budget of work is spent: about a second, on boards up to 100x100.
+    /// When `first` is off the board, or no board that starts there keeps the deal's promise and has the stalls
+    /// and the 3BV. It may take a budget of work to find that out: a second or two, on boards up to 100x100.
     pub fn layout(&self, seed: u64, first: Position) -> Result<Layout, DealError> {
         if !self.dimensions().contains(first) {
             return Err(DealError::OffBoard(first));
         }
-        if let (Deal::Raw, Mines::Chance(density)) = (self.deal(), self.mines()) {
+        if let (Deal::Raw, Mines::Chance(density), None) = (self.deal(), self.mines(), self.bbbv()) {
             return Ok(uniform::trials(self, density, seed));
         }
         let mines = self.mine_count(seed);
@@ -118,15 +82,22 @@ impl Spec {
             return Err(DealError::NoRoom { first, mines });
         }
         let rng = &mut Rng::new(seed, Stream::Layout);
-        let (grid, start) = match self.deal() {
-            Deal::Raw => (uniform::scatter(self.dimensions(), mines, |_| false, rng), None),
-            Deal::Safe => (uniform::scatter(self.dimensions(), mines, |at| at == first, rng), Some(first)),
-            Deal::NoGuess => (no_guess::deal(self, mines, first, rng)?, Some(first)),
-            Deal::Opening => {
-                (uniform::scatter(self.dimensions(), mines, |at| at.distance(first) <= 1, rng), Some(first))
-            }
+        let grid = match self.deal() {
+            Deal::Raw => self.scatter(mines, |_| false, rng),
+            Deal::Safe => self.scatter(mines, |at| at == first, rng),
+            Deal::Opening => self.scatter(mines, |at| at.distance(first) <= 1, rng),
+            Deal::NoGuess => tailored::deal(self, mines, first, rng),
         };
-        Ok(Layout::from_grid(grid, start).expect("the deal keeps the first cell, or in the raw deal some cell, empty"))
+        let start = (self.deal() != Deal::Raw).then_some(first);
+        Ok(Layout::from_grid(grid?, start).expect("the deal keeps the first cell, or in the raw deal some cell, empty"))
+    }
+
+    fn scatter(&self, mines: usize, spared: impl Fn(Position) -> bool, rng: &mut Rng) -> Result<Grid<bool>, DealError> {
+        match self.bbbv() {
+            None => Ok(uniform::scatter(self.dimensions(), mines, spared, rng)),
+            Some(range) => bbbv::scatter_within(range, self.dimensions(), mines, spared, rng)
+                .map_err(|miss| DealError::bbbv(self, mines, range, miss)),
+        }
     }
 }
 

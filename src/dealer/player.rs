@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::patterns::{pair, single};
-use super::proof::Proof;
+use super::solution::Solution;
 use crate::spec::Level;
 
 /// Numbers that wait for something, each at most once.
@@ -24,78 +24,91 @@ impl Queue {
 
     /// The next that still has closed neighbours.
     fn pop(&mut self, field: &Field) -> Option<usize> {
-        std::iter::from_fn(|| self.numbers.pop().inspect(|&number| self.holds[number] = false))
-            .find(|&number| field[number].is_clue())
+        while let Some(number) = self.numbers.pop() {
+            self.holds[number] = false;
+            if field[number].is_clue() {
+                return Some(number);
+            }
+        }
+        None
     }
 }
 
-/// Plays one proof on. Nothing else may take steps in it, or take them back.
+/// Plays one solution on. Nothing else may take steps in it, or take them back.
 pub(super) struct Player {
     /// How many cells of the trail have been looked around.
     looked: usize,
     /// Numbers that changed since they were last tried in pairs, and in chains.
     unpaired: Queue,
     unchained: Queue,
+    uses_count: bool,
 }
 
 impl Player {
     pub fn new(field: &Field) -> Self {
-        Self { looked: 0, unpaired: Queue::new(field), unchained: Queue::new(field) }
+        Self { looked: 0, unpaired: Queue::new(field), unchained: Queue::new(field), uses_count: true }
+    }
+
+    /// A player whose steps do not use the count of mines. The game may still end because no mine is left.
+    pub fn without_count(self) -> Self {
+        Self { uses_count: false, ..self }
     }
 
     /// Takes every step there is, the simplest first, while the work is within `budget`, and tells whether that wins the game.
-    pub fn play(&mut self, proof: &mut Proof, budget: u64) -> bool {
+    pub fn play(&mut self, solution: &mut Solution, budget: u64) -> bool {
         loop {
-            while let Some(&at) = proof.trail().get(self.looked) {
+            while let Some(&at) = solution.trail().get(self.looked) {
                 self.looked += 1;
-                self.look_at(proof, at);
-                self.look_around(proof, at);
+                self.look_at(solution, at);
+                self.look_around(solution, at);
             }
-            if proof.skill().level == Level::Simple
-                || proof.work() > budget
-                || !(self.take_pair(proof) || self.take_deep(proof))
+            if solution.skill().level == Level::Simple
+                || solution.work() > budget
+                || !(self.take_pair(solution) || self.take_deep(solution))
             {
-                return proof.is_won();
+                return solution.is_won();
             }
         }
     }
 
     /// To be called for a cell that was flipped.
-    pub fn look_around(&mut self, proof: &mut Proof, at: usize) {
-        proof.field().clues(at).for_each(|number| self.look_at(proof, number));
+    pub fn look_around(&mut self, solution: &mut Solution, at: usize) {
+        for number in solution.field().clues(at) {
+            self.look_at(solution, number);
+        }
     }
 
-    fn look_at(&mut self, proof: &mut Proof, number: usize) {
-        if proof.field()[number].is_clue() {
-            match single(proof.field(), number) {
-                Some(found) => proof.take(found),
+    fn look_at(&mut self, solution: &mut Solution, number: usize) {
+        if solution.field()[number].is_clue() {
+            match single(solution.field(), number) {
+                Some(found) => solution.take(found),
                 None => self.unpaired.push(number),
             }
         }
     }
 
-    fn take_pair(&mut self, proof: &mut Proof) -> bool {
-        while let Some(number) = self.unpaired.pop(proof.field()) {
-            proof.charge(1);
-            if let Some(found) = pair(proof.field(), number) {
-                proof.take(found);
+    fn take_pair(&mut self, solution: &mut Solution) -> bool {
+        while let Some(number) = self.unpaired.pop(solution.field()) {
+            solution.charge(1);
+            if let Some(found) = pair(solution.field(), number) {
+                solution.take(found);
                 self.unpaired.push(number);
                 return true;
             }
-            if proof.skill().level == Level::Deep {
+            if solution.skill().level == Level::Deep {
                 self.unchained.push(number);
             }
         }
         false
     }
 
-    fn take_deep(&mut self, proof: &mut Proof) -> bool {
-        while let Some(number) = self.unchained.pop(proof.field()) {
-            if proof.take_chain(number) {
+    fn take_deep(&mut self, solution: &mut Solution) -> bool {
+        while let Some(number) = self.unchained.pop(solution.field()) {
+            if solution.take_chain(number) {
                 self.unchained.push(number);
                 return true;
             }
         }
-        proof.take_count()
+        self.uses_count && solution.take_count()
     }
 }

@@ -1,124 +1,179 @@
 //! Brings a fair board back to the count and the texture that it started with, by flips that leave it fair.
 //!
-//! A sweep takes the end of the proof back and follows it again. Just before a
+//! A pass takes the end of the solution back and follows it again. Just before a
 //! cell is settled it is still closed, and so can be flipped. The flip stays if
-//! logic soon settles all that it had settled before: the rest of the proof
+//! logic soon settles all that it had settled before: the rest of the solution
 //! then stands, and need not be tried.
 
 use super::draft::Draft;
 use super::field::State;
 
-/// How far along the old proof a flip is followed, and how many of its cells may lag behind meanwhile.
+/// How far along the old solution a flip is followed, and how many of its cells may lag behind meanwhile.
 const HORIZON: usize = 200;
 const MOST_MISSING: usize = 6;
 
 /// The error for each cell that needs no more polish.
 const GOOD_ENOUGH: i64 = 25;
 
-/// A sweep for the texture takes up the drift in so many portions, which spreads its flips over the board.
+/// A pass for the texture takes up the drift in so many portions, which spreads its flips over the board.
 const PORTIONS: usize = 32;
 
-/// The sweeps in order. Two over the whole proof make any flip that does the texture good. The others only mend the
-/// count: each leaves so many eighths of the proof alone, and has a limit on what a flip may cost.
-const SWEEPS: [(usize, Option<i64>); 7] =
-    [(0, None), (0, None), (6, Some(1000)), (4, Some(2000)), (0, Some(8000)), (0, Some(i64::MAX)), (0, Some(i64::MAX))];
+/// One walk along the solution.
+#[derive(Clone, Copy)]
+struct Pass {
+    /// How much of the solution it leaves alone.
+    skipped_eighths: usize,
+    aim: Aim,
+}
 
-/// Tells whether the count of mines is right again. The proof may be left unfinished.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    /// Any flip that does the texture good.
+    Texture,
+    /// Flips that mend the count of mines, and cost the texture less than this.
+    Count { cost_limit: i64 },
+}
+
+const COUNT_AT_ANY_COST: Pass = Pass { skipped_eighths: 0, aim: Aim::Count { cost_limit: i64::MAX } };
+
+const PASSES: [Pass; 7] = [
+    Pass { skipped_eighths: 0, aim: Aim::Texture },
+    Pass { skipped_eighths: 0, aim: Aim::Texture },
+    Pass { skipped_eighths: 6, aim: Aim::Count { cost_limit: 1000 } },
+    Pass { skipped_eighths: 4, aim: Aim::Count { cost_limit: 2000 } },
+    Pass { skipped_eighths: 0, aim: Aim::Count { cost_limit: 8000 } },
+    COUNT_AT_ANY_COST,
+    COUNT_AT_ANY_COST,
+];
+
+/// Tells whether the count of mines is right again. The solution may be left unfinished.
 pub(super) fn polish(draft: &mut Draft, budget: u64) -> bool {
-    let length = draft.proof.trail().len();
-    let mut sweep = Sweep { draft, ahead: Vec::with_capacity(length), missing: Vec::new(), for_count: None };
-    for (eighths, for_count) in SWEEPS {
-        sweep.for_count = for_count;
-        if !sweep.is_done() {
-            sweep.run(length * eighths / 8, budget);
+    run_passes(draft, &PASSES, budget)
+}
+
+/// As [`polish`], whatever becomes of the texture.
+pub(super) fn mend_count(draft: &mut Draft, budget: u64) -> bool {
+    run_passes(draft, &[COUNT_AT_ANY_COST], budget)
+}
+
+fn run_passes(draft: &mut Draft, passes: &[Pass], budget: u64) -> bool {
+    let length = draft.solution.trail().len();
+    let mut polisher = Polisher { draft, ahead: Vec::with_capacity(length), missing: Vec::new(), aim: Aim::Texture };
+    for pass in passes {
+        polisher.aim = pass.aim;
+        if !polisher.is_done() {
+            polisher.run(length * pass.skipped_eighths / 8, budget);
         }
     }
     draft.texture.surplus() == 0
 }
 
-struct Sweep<'a> {
+struct Polisher<'a> {
     draft: &'a mut Draft,
-    /// The rest of the proof, the next cell last. Each cell follows from those before it. Some come twice.
+    /// The rest of the solution, the next cell last. Each cell follows from those before it. Some come twice.
     ahead: Vec<usize>,
     missing: Vec<usize>,
-    for_count: Option<i64>,
+    aim: Aim,
 }
 
-impl Sweep<'_> {
-    /// Leaves the first `kept` cells of the proof alone.
+impl Polisher<'_> {
+    /// Leaves the first `kept` cells of the solution alone.
     fn run(&mut self, kept: usize, budget: u64) {
-        self.draft.proof.rewind(kept, |at| self.ahead.push(at));
-        let (drift, portion) = (self.draft.texture.drift(), self.ahead.len() / PORTIONS);
+        self.draft.solution.rewind(kept, |at| self.ahead.push(at));
+        let drift = self.draft.texture.drift();
+        let portion = self.ahead.len() / PORTIONS;
         for left in (0..PORTIONS).rev() {
             // The last few portions have the whole drift to work on.
-            let postponed = if self.for_count.is_some() { 0 } else { left.saturating_sub(PORTIONS / 8) };
+            let postponed = if self.aim == Aim::Texture { left.saturating_sub(PORTIONS / 8) } else { 0 };
             self.draft.texture.postpone(&drift, postponed, PORTIONS - PORTIONS / 8);
-            while self.ahead.len() > left * portion && self.draft.proof.work() <= budget && !self.is_done() {
+            while self.ahead.len() > left * portion && self.draft.solution.work() <= budget && !self.is_done() {
                 self.visit();
             }
         }
     }
 
     fn is_done(&self) -> bool {
-        let texture = &self.draft.texture;
-        if self.for_count.is_some() { texture.surplus() == 0 } else { texture.is_within(GOOD_ENOUGH) }
+        match self.aim {
+            Aim::Texture => self.draft.texture.is_within(GOOD_ENOUGH),
+            Aim::Count { .. } => self.draft.texture.surplus() == 0,
+        }
     }
 
     fn is_wanted(&mut self, at: usize) -> bool {
-        let mends_count = self.draft.proof.field()[at].mine == (self.draft.texture.surplus() > 0);
-        !self.draft.texture.is_fixed(at)
-            && (mends_count || self.for_count.is_none())
-            && self.draft.cost(at) < self.for_count.unwrap_or(0)
+        if self.draft.texture.is_fixed(at) {
+            return false;
+        }
+        match self.aim {
+            Aim::Texture => self.draft.cost(at) < 0,
+            Aim::Count { cost_limit } => {
+                let mends_count = self.draft.solution.field()[at].mine == (self.draft.texture.surplus() > 0);
+                mends_count && self.draft.cost(at) < cost_limit
+            }
+        }
     }
 
     /// Settles the next cell, or else flips one of the cells that this would settle.
     fn visit(&mut self) {
-        let Some(next) = self.ahead.pop().filter(|&at| self.draft.proof.field()[at].state == State::Closed) else {
+        let Some(next) = self.ahead.pop() else { return };
+        if self.draft.solution.field()[next].state != State::Closed {
             return;
-        };
-        let settled = self.draft.proof.trail().len();
-        self.draft.proof.prove(next);
-        let mut wanted = Vec::new();
-        for index in settled..self.draft.proof.trail().len() {
-            let at = self.draft.proof.trail()[index];
-            wanted.extend(self.is_wanted(at).then_some(at));
         }
-        if !wanted.is_empty() {
-            self.draft.proof.rewind(settled, |at| self.ahead.push(at));
-            if !wanted.into_iter().any(|at| self.try_flip(at)) {
-                self.draft.proof.prove(next);
+        let settled = self.draft.solution.trail().len();
+        self.draft.solution.prove(next);
+        let mut wanted = Vec::new();
+        for index in settled..self.draft.solution.trail().len() {
+            let at = self.draft.solution.trail()[index];
+            if self.is_wanted(at) {
+                wanted.push(at);
             }
         }
+        if wanted.is_empty() {
+            return;
+        }
+        self.draft.solution.rewind(settled, |at| self.ahead.push(at));
+        for at in wanted {
+            if self.try_flip(at) {
+                return;
+            }
+        }
+        self.draft.solution.prove(next);
     }
 
     fn try_flip(&mut self, at: usize) -> bool {
-        let settled = self.draft.proof.trail().len();
-        self.draft.proof.flip(at);
-        let rest = self.rejoin(at);
-        self.ahead.truncate(rest.unwrap_or(usize::MAX));
-        self.draft.proof.rewind(settled, |cell| self.ahead.extend(rest.and(Some(cell))));
-        self.draft.proof.flip(at);
-        rest.inspect(|_| self.draft.flip(at)).is_some()
+        let settled = self.draft.solution.trail().len();
+        self.draft.solution.flip(at);
+        let Some(still_ahead) = self.rejoin(at) else {
+            self.draft.solution.rewind(settled, |_| {});
+            self.draft.solution.flip(at);
+            return false;
+        };
+        // The new stretch of the solution takes the old one's place.
+        self.ahead.truncate(still_ahead);
+        self.draft.solution.rewind(settled, |cell| self.ahead.push(cell));
+        // The texture has to see the flip being made.
+        self.draft.solution.flip(at);
+        self.draft.flip(at);
+        true
     }
 
-    /// Follows the old proof with a cell flipped, until no cell lags behind. Tells how many cells are still ahead then.
+    /// Follows the old solution with a cell flipped, until no cell lags behind. Tells how many cells are still ahead then.
     fn rejoin(&mut self, flipped: usize) -> Option<usize> {
-        let proof = &mut self.draft.proof;
+        let solution = &mut self.draft.solution;
         self.missing.clear();
         for (rest, &at) in self.ahead.iter().enumerate().rev().take(HORIZON) {
-            let mut settled = proof.trail().len();
-            if !proof.prove(at) {
+            let mut settled = solution.trail().len();
+            if !solution.prove(at) {
                 self.missing.push(at);
             }
-            while settled < proof.trail().len() {
-                settled = proof.trail().len();
-                self.missing.retain(|&cell| !(proof.field().are_near(cell, at) && proof.prove(cell)));
+            while settled < solution.trail().len() {
+                settled = solution.trail().len();
+                self.missing.retain(|&cell| !(solution.field().are_near(cell, at) && solution.prove(cell)));
             }
             if self.missing.len() > MOST_MISSING {
                 return None;
             }
             // A new mine is a number less, which later steps need as long as it has closed neighbours.
-            let cell = proof.field()[flipped];
+            let cell = solution.field()[flipped];
             let is_past = cell.state == State::Open || cell.state == State::Flagged && (cell.closed == 0 || rest == 0);
             if is_past && self.missing.is_empty() {
                 return Some(rest);

@@ -1,7 +1,23 @@
 //! How far a board has drifted, in what a player could notice, from the uniform board that it started as.
 
-use super::field::{Around, Field, State};
+use super::field::{Field, State, way_back};
 use crate::grid::Position;
+use crate::grid::padded::{ABOVE, Around, BELOW, LEFT, RIGHT};
+
+/// The four neighbours that share a side with a cell.
+const UP: Around = ABOVE & !LEFT & !RIGHT;
+const DOWN: Around = BELOW & !LEFT & !RIGHT;
+const BEFORE: Around = LEFT & !ABOVE & !BELOW;
+const AFTER: Around = RIGHT & !ABOVE & !BELOW;
+const SIDES: Around = UP | DOWN | BEFORE | AFTER;
+
+/// The other three cells of each 2x2 square that a cell is in.
+const SQUARES: [Around; 4] = [
+    UP | BEFORE | ABOVE & LEFT,
+    UP | AFTER | ABOVE & RIGHT,
+    DOWN | BEFORE | BELOW & LEFT,
+    DOWN | AFTER | BELOW & RIGHT,
+];
 
 // The features that are counted, each with the index of its count.
 const MINES: usize = 0;
@@ -82,7 +98,11 @@ impl Texture {
             }
         }
         // Each group of mines was met once from each of them.
-        counts[SIDE_PAIRS..=BLOCKS].iter_mut().zip([2, 2, 2, 2, 3, 4]).for_each(|(count, mines)| *count /= mines);
+        for pairs in &mut counts[SIDE_PAIRS..=KNIGHT_PAIRS] {
+            *pairs /= 2;
+        }
+        counts[TRIPLES] /= 3;
+        counts[BLOCKS] /= 4;
         // The rarer a feature, the more a change in it shows.
         texture.weights = std::array::from_fn(|i| importance(i) * 16 * cells / (i64::from(counts[i]) + cells / 50 + 1));
         // Dense boards end with too many mines on the border however the flips are chosen, so the aim is lower.
@@ -92,18 +112,18 @@ impl Texture {
 
     /// Adds all that a mine in this cell is part of, but for the numbers.
     fn count_mine(&self, field: &Field, at: usize, counts: &mut Counts) {
-        const SIDES: Around = 0b0101_1010;
-        let (mines, place) = (field[at].mines, self.places[at]);
+        let mines = field[at].mines;
+        let place = self.places[at];
         counts[MINES] += 1;
         counts[SIDE_PAIRS] += ones(mines & SIDES);
         counts[CORNER_PAIRS] += ones(mines & !SIDES);
         // Each neighbour at a side knows the three cells beyond it.
-        for (side, beyond) in [(1, 0b0000_0111), (3, 0b0010_1001), (4, 0b1001_0100), (6, 0b1110_0000)] {
-            let beyond = field[field.neighbours(at)[side]].mines & beyond;
+        for (side, beyond) in [(UP, ABOVE), (BEFORE, LEFT), (AFTER, RIGHT), (DOWN, BELOW)] {
+            let beyond = field[field.step(at, side.trailing_zeros() as usize)].mines & beyond;
             counts[GAP_PAIRS] += ones(beyond & SIDES);
             counts[KNIGHT_PAIRS] += ones(beyond & !SIDES);
         }
-        for square in [0b0000_1011, 0b0001_0110, 0b0110_1000, 0b1101_0000] {
+        for square in SQUARES {
             let others = ones(mines & square);
             counts[TRIPLES] += others * (others - 1) / 2;
             counts[BLOCKS] += i32::from(others == 3);
@@ -115,14 +135,15 @@ impl Texture {
 
     /// What flipping a cell would do to the counts.
     fn change(&self, field: &Field, at: usize) -> Counts {
-        let (mut change, cell) = ([0; FEATURES], field[at]);
+        let mut change = [0; FEATURES];
+        let cell = field[at];
         self.count_mine(field, at, &mut change);
         change[number_feature(false, cell.mines)] -= 1;
         change[number_feature(true, cell.mines)] += 1;
         for (bit, near) in field.neighbours(at).into_iter().enumerate() {
             let near = field[near];
-            let (without, on_board) =
-                (number_feature(near.mine, near.mines & !(0x80 >> bit)), i32::from(near.state != State::Outside));
+            let without = number_feature(near.mine, near.mines & !way_back(bit));
+            let on_board = i32::from(near.state != State::Outside);
             change[without] -= on_board;
             change[without + 1] += on_board;
         }
@@ -140,7 +161,9 @@ impl Texture {
     /// Takes note of a flip that is about to be made.
     pub fn record(&mut self, field: &Field, at: usize) {
         let change = self.change(field, at);
-        self.drift.iter_mut().zip(change).for_each(|(drift, change)| *drift += change);
+        for (drift, change) in self.drift.iter_mut().zip(change) {
+            *drift += change;
+        }
     }
 
     pub fn drift(&self) -> Counts {
@@ -176,7 +199,8 @@ impl Texture {
 
 fn places(field: &Field, first: Position) -> Vec<Place> {
     let dimensions = field.dimensions();
-    let (width, height) = (dimensions.width(), dimensions.height());
+    let width = dimensions.width();
+    let height = dimensions.height();
     let band = |distance: usize| {
         let span = |centre: usize, side: usize| (centre + distance).min(side) - (centre + 1).saturating_sub(distance);
         match distance {
@@ -187,14 +211,14 @@ fn places(field: &Field, first: Position) -> Vec<Place> {
     };
     let bands: Vec<_> = (0..width.max(height)).map(band).collect();
     let mut places = field.table(Place::default());
-    dimensions.positions().for_each(|at| {
+    for at in dimensions.positions() {
         let edge = match (at.row.min(height - 1 - at.row), at.column.min(width - 1 - at.column)) {
             (0, 0) => Some(CORNERS),
             (down, across) => (down.min(across) < RINGS).then(|| BORDER + down.min(across)),
         };
         let [band, edge] = [bands[at.distance(first)], edge].map(|feature| feature.map(|feature| feature as u8));
         places[field.index(at)] = Place { band, edge };
-    });
+    }
     places
 }
 
@@ -208,7 +232,8 @@ mod tests {
     fn the_drift_does_not_depend_on_the_order_of_the_flips() {
         let mut rng = Rng::new(1, Stream::Layout);
         let mut field = Field::new(&Grid::from_fn(Dimensions::fixed(7, 5), |_| rng.trial(1, 4)));
-        let (mut texture, cells) = (Texture::new(&field, Position::new(0, 0)), field.indices().collect::<Vec<_>>());
+        let mut texture = Texture::new(&field, Position::new(0, 0));
+        let cells: Vec<usize> = field.indices().collect();
         let before = texture.error();
         for (flips, &at) in cells.iter().cycle().take(2 * cells.len()).enumerate() {
             let expected = texture.error() + texture.cost(&field, at);

@@ -13,8 +13,10 @@ fn is_empty(cell: Cell) -> bool {
 /// alone stays so.
 pub(super) fn breaches(field: &Field, first: usize, spare_lone: bool) -> Vec<usize> {
     // A search that crosses as few mines as it can. A mine remembers the cell that it was reached from.
-    let (mut seen, mut before) = (field.table(false), field.table(None));
-    let (mut queue, mut breaches) = (VecDeque::from([first]), Vec::new());
+    let mut seen = field.table(false);
+    let mut before = field.table(None);
+    let mut queue = VecDeque::from([first]);
+    let mut breaches = Vec::new();
     seen[first] = true;
     while let Some(at) = queue.pop_front() {
         for near in field.neighbours(at) {
@@ -65,8 +67,10 @@ pub(super) fn might_close(field: &Field, at: usize) -> bool {
 
 /// The empty cells of the 7x7 square around a cell, and the open ones, as bits: 8 to a row.
 fn square(field: &Field, at: usize) -> (u64, u64) {
-    let (centre, dimensions) = (field.position(at), field.dimensions());
-    let (mut empty, mut open) = (0, 0);
+    let centre = field.position(at);
+    let dimensions = field.dimensions();
+    let mut empty = 0;
+    let mut open = 0;
     for row in centre.row.saturating_sub(3)..dimensions.height().min(centre.row + 4) {
         for column in centre.column.saturating_sub(3)..dimensions.width().min(centre.column + 4) {
             let cell = field[field.index(Position::new(row, column))];

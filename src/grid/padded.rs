@@ -15,6 +15,17 @@ pub(crate) const RIGHT: Around = 0b1001_0100;
 /// they are the bits of a word. The cell itself has this place.
 pub(crate) const MIDDLE: usize = 2 * 8 + 2;
 
+/// The places of a window, in reading order.
+pub(crate) const PLACES: [usize; 25] = {
+    let mut places = [0; 25];
+    let mut index = 0;
+    while index < places.len() {
+        places[index] = index / 5 * 8 + index % 5;
+        index += 1;
+    }
+    places
+};
+
 /// For each place in the window, the neighbours of the middle that are next to that place too.
 pub(crate) const SHARED: [Around; 2 * MIDDLE + 1] = {
     let mut shared = [0; 2 * MIDDLE + 1];

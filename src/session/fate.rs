@@ -53,8 +53,13 @@ impl Judge {
     }
 
     /// The mines of a layout drawn evenly from those in which all `cells` are empty. A chord may have none.
-    pub fn draw_without_mine(&mut self, view: &View, cells: &[Position], rng: &mut Rng) -> Option<Vec<Position>> {
-        self.solver.draw_layout(view, &empty(cells), rng.word()).ok()
+    pub fn draw_without_mine(
+        &mut self,
+        view: &View,
+        cells: &[Position],
+        rng: &mut Rng,
+    ) -> Result<Vec<Position>, NoLayout> {
+        self.solver.draw_layout(view, &empty(cells), rng.word())
     }
 
     /// The mines of a layout drawn evenly from those with a mine among `cells`.

@@ -1,11 +1,12 @@
 //! Play without luck: a forced guess never loses, and a needless one always does.
 
-use super::fate::{Fate, Judge};
+use super::fate::{Fate, Judge, draw_nearby};
 use super::{Input, Session};
 use crate::board::Move;
 use crate::grid::Position;
 use crate::layout::Layout;
 use crate::rng::{Rng, SplitMix, Stream};
+use crate::solver::draw::NoLayout;
 use crate::spec::{Rules, SpecError};
 use crate::view::Tile;
 
@@ -63,9 +64,12 @@ impl Session {
         let rng = &mut Rng::new(self.record.no_luck? ^ moment, Stream::Redeal);
         let hits_mine = cells.iter().any(|&at| layout.is_mine(at));
         let mines = match judge.fate(&self.view, &cells).ok()? {
-            Fate::Spared if hits_mine => judge.draw_without_mine(&self.view, &cells, rng),
+            Fate::Spared if hits_mine => match judge.draw_without_mine(&self.view, &cells, rng) {
+                Err(NoLayout::TooHard) => draw_nearby(&self.view, layout, &cells, rng),
+                drawn => drawn.ok(),
+            },
             Fate::Doomed if !hits_mine => judge.draw_with_mine(&self.view, &cells, rng),
-            Fate::Uncounted if hits_mine => super::fate::draw_nearby(&self.view, layout, &cells, rng),
+            Fate::Uncounted if hits_mine => draw_nearby(&self.view, layout, &cells, rng),
             _ => None,
         };
         let dimensions = layout.dimensions();

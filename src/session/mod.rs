@@ -1,6 +1,6 @@
 //! One game in progress, for every front end. Free of input, output and clocks.
 
-pub(crate) mod bytes;
+mod bytes;
 mod clock;
 mod dealing;
 mod fate;

@@ -1,5 +1,6 @@
 //! How often a board is to make its player think: a count of stalls, or a grade that stands for one.
 
+use super::limits::most_stalls;
 use super::{Level, Spec, SpecError, named};
 use crate::grid::Dimensions;
 
@@ -9,7 +10,7 @@ use crate::grid::Dimensions;
 /// use minesweeper::{Deal, Grade, Level, Preset, Spec};
 ///
 /// let spec = Spec::preset(Preset::Expert, Deal::NoGuess).with_grade(Grade::Tough)?;
-/// assert_eq!((spec.level(), spec.stalls(), spec.grade()), (Some(Level::Patterns), Some(33), Some(Grade::Tough)));
+/// assert_eq!((spec.level(), spec.stalls(), spec.grade()), (Some(Level::Patterns), Some(34), Some(Grade::Tough)));
 /// # Ok::<(), minesweeper::SpecError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -97,6 +98,20 @@ impl Spec {
         (self.stalls > 0).then_some(self.stalls)
     }
 
+    /// The stalls that a board with this count of mines gets. A count that is drawn can need more to earn its grade.
+    pub(crate) fn stalls_for(&self, mines: usize) -> usize {
+        self.stalls.max(self.grade().map_or(0, |grade| grade.stalls(self.dimensions, mines)))
+    }
+
+    /// Whether a count of mines that was drawn allows the stalls, as far as the mean count does. With mines
+    /// to spare they only take longer.
+    pub(super) fn has_room_for_stalls(&self, mines: usize) -> bool {
+        let Some(level) = self.level else { return true };
+        let most = most_stalls(self.dimensions, mines, level);
+        let room = if mines > self.mean_count() { most * 3 / 2 } else { most };
+        room >= self.stalls.min(self.most_stalls(level))
+    }
+
     /// The most stalls of a level that can be asked of this size and these mines.
     pub fn most_stalls(&self, level: Level) -> usize {
         most_stalls(self.dimensions, self.mean_count(), level)
@@ -114,14 +129,5 @@ impl Spec {
     /// The grade that has just this level and these stalls, if one has.
     pub fn grade(&self) -> Option<Grade> {
         Grade::ALL.iter().copied().find(|&grade| self.with_grade(grade).as_ref() == Ok(self))
-    }
-}
-
-fn most_stalls(dimensions: Dimensions, mines: usize, level: Level) -> usize {
-    let scale = mines.min(dimensions.cells() / 6);
-    match level {
-        Level::Simple => 0,
-        Level::Patterns => scale / 2 + 4,
-        Level::Deep => scale / 10 + 3,
     }
 }

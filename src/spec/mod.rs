@@ -3,6 +3,7 @@
 mod amounts;
 mod bbbv;
 mod grade;
+mod limits;
 mod names;
 
 use std::fmt;
@@ -10,6 +11,7 @@ use std::fmt;
 pub use amounts::{Density, Mines};
 pub use bbbv::BbbvRange;
 pub use grade::Grade;
+pub(crate) use limits::{is_beyond_no_guess, is_strip, no_guess_limit};
 pub(crate) use names::named;
 pub use names::{Deal, Difficulty, Level, Preset, Rules, Size};
 
@@ -104,7 +106,7 @@ pub enum SpecError {
     NoLuckNeedsNumbers,
 }
 
-pub(crate) fn ask_for_stalls(most: usize) -> String {
+fn ask_for_stalls(most: usize) -> String {
     match most {
         0 => "this board has no room for any".to_owned(),
         _ => format!("ask for at most {most}"),
@@ -228,19 +230,12 @@ impl Spec {
     /// The limit is never below the mean, so drawing again ends soon.
     pub(crate) fn keeps_drawn(&self, count: usize) -> bool {
         let centre = Position::new(self.dimensions.height() / 2, self.dimensions.width() / 2);
-        let (mean, anywhere) = (self.mean_count(), self.room(centre));
+        let mean = self.mean_count();
+        let anywhere = self.room(centre);
         let fits = if mean <= anywhere { anywhere } else { self.room(Position::new(0, 0)) };
         let is_served = self.deal != Deal::NoGuess || count <= mean.max(no_guess_limit(self.dimensions));
-        count <= fits && is_served && self.has_parity(count)
+        count <= fits && is_served && self.has_room_for_stalls(count) && self.has_parity(count)
     }
-}
-
-/// The most mines that the no-guess deal is sure to serve. On a narrow board they soon form a wall; on a strip one or
-/// two cells wide they fill the ends, which suits any count.
-pub(crate) fn no_guess_limit(dimensions: Dimensions) -> usize {
-    let (cells, side) = (dimensions.cells(), dimensions.width().min(dimensions.height()));
-    let percent = if cells <= Dimensions::from(Size::Large).cells() { 55 } else { 50 };
-    if side <= 2 { cells } else { (cells * percent / 100).min(cells * (17 + 4 * side.min(10)) / 100 + 8) }
 }
 
 /// The size and the mines: `30x16, 99 mines`.

@@ -8,6 +8,7 @@ mod formats;
 mod mid_end;
 mod model;
 mod no_guess;
+mod no_luck;
 mod replays;
 mod session;
 mod solver;

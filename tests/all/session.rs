@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use minesweeper::internal::RecordError;
+use minesweeper::RecordError;
 use minesweeper::{
     Assist, Deal, Input, Level, Mines, Move, Preset, Record, Refusal, Rules, Session, Spec, Status, Tile,
 };

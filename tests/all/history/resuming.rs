@@ -124,7 +124,7 @@ fn the_daily_board_sets_a_record_once_and_its_line_spoils_nothing() {
         let mut terminal = Terminal::start("--daily --plain", home.path(), &[]);
         terminal.wait_for("Your move?").send(&start).send(&mine).wait_for_exit();
         let (written, game) = (String::from_utf8_lossy(&terminal.written), &json(home.path(), "history")[try_number]);
-        let (date, version) = (game["daily"].as_str().unwrap(), minesweeper::internal::DEALER_VERSION);
+        let (date, version) = (game["daily"].as_str().unwrap(), minesweeper::DEALER_VERSION);
         let line = written.lines().last().unwrap();
         assert!(line.starts_with(&format!("Minesweeper daily {date} (dealer {version}): lost after ")), "{line}");
         assert!(line.ends_with(&format!(" s, {help}")), "{line}");

@@ -11,31 +11,142 @@ struct Clue {
     mines: usize,
 }
 
+/// For each cell that is settled, whether it is a mine.
+struct Known<'a> {
+    layout: &'a Layout,
+    cells: BTreeMap<Position, bool>,
+    /// The open cells that may still have closed neighbours.
+    numbers: BTreeSet<Position>,
+}
+
+impl<'a> Known<'a> {
+    fn new(layout: &'a Layout) -> Self {
+        let mut known = Self { layout, cells: BTreeMap::new(), numbers: BTreeSet::new() };
+        known.learn(vec![(layout.start().unwrap(), false)]);
+        known
+    }
+
+    fn learn(&mut self, found: Vec<(Position, bool)>) {
+        for (at, mine) in found {
+            assert_eq!(self.layout.is_mine(at), mine, "the checker is wrong about {at} in\n{}", self.layout);
+            self.cells.insert(at, mine);
+            self.numbers.extend((!mine).then_some(at));
+        }
+        let board = self.layout.dimensions();
+        self.numbers.retain(|&at| board.neighbours(at).any(|near| !self.cells.contains_key(&near)));
+    }
+
+    fn count(&self, mine: bool) -> usize {
+        self.cells.values().filter(|&&known| known == mine).count()
+    }
+
+    fn is_won(&self) -> bool {
+        self.count(false) == self.layout.dimensions().cells() - self.layout.mine_count()
+    }
+
+    fn clue(&self, cells: impl Iterator<Item = Position>, mines: usize) -> Clue {
+        let (settled, cells): (Vec<_>, Vec<_>) = cells.partition(|at| self.cells.contains_key(at));
+        Clue { cells, mines: mines - settled.iter().filter(|at| self.cells[at]).count() }
+    }
+
+    fn clues(&self) -> Vec<Clue> {
+        let clue = |&at: &Position| self.clue(self.layout.dimensions().neighbours(at), self.layout.number(at).into());
+        self.numbers.iter().map(clue).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    fn total(&self) -> Clue {
+        self.clue(self.layout.dimensions().positions(), self.layout.mine_count())
+    }
+}
+
 /// Whether steps of at most `numbers` numbers win the game, with the count of mines or without.
 pub fn wins(layout: &Layout, numbers: usize, counts: bool) -> bool {
-    let board = layout.dimensions();
-    let mut known = BTreeMap::from([(layout.start().unwrap(), false)]);
-    while known.values().filter(|&&mine| !mine).count() < board.cells() - layout.mine_count() {
-        let clue = |cells: &mut dyn Iterator<Item = Position>, mines: usize| {
-            let (settled, cells): (Vec<_>, Vec<_>) = cells.partition(|at| known.contains_key(at));
-            Clue { cells, mines: mines - settled.iter().filter(|at| known[at]).count() }
-        };
-        let open = known.iter().filter(|(_, mine)| !**mine).map(|(&at, _)| at);
-        let clues = open.map(|at| clue(&mut board.neighbours(at), layout.number(at).into()));
-        let clues: Vec<Clue> =
-            clues.filter(|clue| !clue.cells.is_empty()).collect::<BTreeSet<_>>().into_iter().collect();
-        let total = counts.then(|| clue(&mut board.positions(), layout.mine_count()));
-
-        let found = simplest_steps(&clues, total.as_ref(), numbers);
+    let mut known = Known::new(layout);
+    while !known.is_won() {
+        let found = simplest_steps(&known.clues(), counts.then(|| known.total()).as_ref(), numbers);
         if found.is_empty() {
             return false;
         }
-        for (at, mine) in found {
-            assert_eq!(layout.is_mine(at), mine, "the checker is wrong about {at} in\n{layout}");
-            known.insert(at, mine);
-        }
+        known.learn(found);
     }
     true
+}
+
+pub struct Stall {
+    /// How many cells were settled before it.
+    pub settled: usize,
+    /// For each pair of numbers that helps, the mines that they lack, the smaller first. None in a deep stall.
+    pub shapes: BTreeSet<(usize, usize)>,
+}
+
+impl Stall {
+    pub fn is_deep(&self) -> bool {
+        self.shapes.is_empty()
+    }
+}
+
+/// The stalls of a board; `None` if at one of them five numbers are not enough.
+pub fn stalls(layout: &Layout) -> Option<Vec<Stall>> {
+    let mut known = Known::new(layout);
+    let mut stalls = Vec::new();
+    while !known.is_won() && known.count(true) < layout.mine_count() {
+        let clues = known.clues();
+        let mut found = simplest_steps(&clues, None, 1);
+        if found.is_empty() {
+            let mut shapes = BTreeSet::new();
+            for (index, one) in clues.iter().enumerate() {
+                for other in clues[..index].iter().filter(|other| other.cells.iter().any(|at| one.cells.contains(at))) {
+                    let cells = settled(&[one, other], None);
+                    shapes.extend(
+                        (!cells.is_empty()).then_some((one.mines.min(other.mines), one.mines.max(other.mines))),
+                    );
+                    found.extend(cells);
+                }
+            }
+            stalls.push(Stall { settled: known.cells.len(), shapes });
+        }
+        if found.is_empty() {
+            if simplest_steps(&clues, None, 5).is_empty() {
+                return None;
+            }
+            found = certain(&clues);
+        }
+        known.learn(found);
+    }
+    Some(stalls)
+}
+
+/// The cells that are the same in every placing that fits all the clues.
+fn certain(clues: &[Clue]) -> Vec<(Position, bool)> {
+    let cells: BTreeSet<Position> = clues.iter().flat_map(|clue| clue.cells.clone()).collect();
+    let mut possible = BTreeSet::new();
+    let mut found = Vec::new();
+    for (at, mine) in cells.into_iter().flat_map(|at| [(at, false), (at, true)]) {
+        if !possible.contains(&(at, mine)) {
+            match complete(clues, BTreeMap::from([(at, mine)])) {
+                Some(placing) => possible.extend(placing),
+                None => found.push((at, !mine)),
+            }
+        }
+    }
+    found
+}
+
+/// Goes on placing until every clue that has a placed cell is met. The other clues are met in the real layout.
+fn complete(clues: &[Clue], placing: BTreeMap<Position, bool>) -> Option<BTreeMap<Position, bool>> {
+    let mut tightest: Option<(usize, Position)> = None;
+    for clue in clues.iter().filter(|clue| clue.cells.iter().any(|at| placing.contains_key(at))) {
+        let free: Vec<Position> = clue.cells.iter().copied().filter(|at| !placing.contains_key(at)).collect();
+        let lacking = clue.mines.checked_sub(clue.cells.iter().filter(|at| placing.get(at) == Some(&true)).count())?;
+        let ways = lacking * free.len().checked_sub(lacking)?;
+        if !free.is_empty() && tightest.is_none_or(|(fewest, _)| ways < fewest) {
+            tightest = Some((ways, free[0]));
+        }
+    }
+    let Some((_, at)) = tightest else { return Some(placing) };
+    [false, true]
+        .into_iter()
+        .find_map(|mine| complete(clues, placing.clone().into_iter().chain([(at, mine)]).collect()))
 }
 
 /// What the smallest groups of clues settle that settle anything.
@@ -99,6 +210,14 @@ fn settled(clues: &[&Clue], total: Option<&Clue>) -> Vec<(Position, bool)> {
         }
     }
     found
+}
+
+#[test]
+fn the_checker_counts_stalls() {
+    let kinds = |layout: &str| stalls(&layout.parse().unwrap()).map(|all| all.iter().map(Stall::is_deep).collect());
+    assert_eq!(kinds("S.*"), Some(vec![]));
+    assert_eq!(kinds("S...\n....\n.**."), Some(vec![false]));
+    assert_eq!(kinds("S.*\n..."), None);
 }
 
 #[test]

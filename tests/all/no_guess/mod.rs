@@ -1,18 +1,19 @@
 //! The no-guess deal keeps its promises, its looks and its seeds.
 
+mod bbbv;
 mod checker;
 #[cfg(feature = "cli")]
 mod generate;
 #[path = "../../../benches/dealer/looks.rs"]
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod looks;
+mod stalls;
 
 use std::collections::BTreeMap;
 
-use minesweeper::internal::DEALER_VERSION;
 use minesweeper::{
-    Daily, Deal, DealError, Difficulty, Dimensions, Layout, Level, Mines, Position, Preset, Rules, Size, Spec,
-    SpecError,
+    DEALER_VERSION, Daily, Deal, DealError, Difficulty, Dimensions, Layout, Level, Mines, Position, Preset, Rules,
+    Size, Spec, SpecError,
 };
 use proptest::prelude::*;
 
@@ -134,6 +135,26 @@ fn what_cannot_be_dealt_is_refused_with_a_request_that_can() {
         assert!(error.to_string().contains("and no level"), "{error}");
         check(request(size, servable).unwrap(), 1, at(0, 0));
     }
+}
+
+#[test]
+fn what_is_plainly_out_of_reach_is_refused_with_the_most_that_is_dealt() {
+    for (size, mines, level, expected) in [
+        ("50", 2000, None, 1250),
+        ("1000", 800_000, None, 500_000),
+        ("1000", 500_000, Some(Level::Deep), 500_000),
+        ("1000", 1, Some(Level::Deep), 1),
+        ("1000", 2, Some(Level::Patterns), 2),
+    ] {
+        let error = leveled(request(size, mines).unwrap(), level).layout(1, at(0, 0)).unwrap_err();
+        assert!(matches!(error, DealError::NoFairBoard { servable, .. } if servable == expected), "{error}");
+    }
+    assert_eq!(request("50", 1250).unwrap().layout(1, at(0, 0)).unwrap().mine_count(), 1250);
+}
+
+#[test]
+fn a_simple_board_is_dealt_at_the_limit_of_density() {
+    check(leveled(request("25", 343).unwrap(), Some(Level::Simple)), 1, at(12, 12));
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub(super) struct Skill {
 }
 
 #[derive(Clone)]
-pub(super) struct Proof {
+pub(super) struct Solution {
     field: Field,
     skill: Skill,
     /// The settled cells in order, and where in that order each step starts.
@@ -29,11 +29,12 @@ pub(super) struct Proof {
     work: u64,
 }
 
-impl Proof {
+impl Solution {
     /// Opens `first`.
     pub fn new(mut field: Field, first: Position, skill: Skill) -> Self {
         let cells = field.dimensions().cells();
-        let (mut trail, steps) = (Vec::with_capacity(cells), Vec::with_capacity(cells));
+        let mut trail = Vec::with_capacity(cells);
+        let steps = Vec::with_capacity(cells);
         let first = field.index(first);
         field.settle(first);
         trail.push(first);
@@ -74,16 +75,21 @@ impl Proof {
     /// A step of one or two numbers, one of which is next to this cell.
     pub fn short_step_at(&mut self, at: usize) -> Option<Found> {
         self.work += 1;
-        let (field, pairs) = (&self.field, self.skill.level > Level::Simple);
+        let field = &self.field;
         let clues = field.around(at, |near| near.is_clue());
         let single = field.select(at, clues).find_map(|number| single(field, number));
-        single.or_else(|| field.select(at, if pairs { clues } else { 0 }).find_map(|number| pair(field, number)))
+        if single.is_some() || self.skill.level == Level::Simple {
+            return single;
+        }
+        field.select(at, clues).find_map(|number| pair(field, number))
     }
 
     pub fn take(&mut self, found: Found) {
         self.steps.push(self.trail.len());
         for (number, around) in found {
-            self.field.select(number, around).for_each(|at| self.settle(at));
+            for at in self.field.select(number, around) {
+                self.settle(at);
+            }
         }
     }
 

@@ -1,14 +1,17 @@
 //! How often a board makes its player think.
 
+mod certain;
+pub(super) mod walk;
+
 use std::fmt;
 
 use super::field::Field;
-use super::stall_walk::{StallWalk, Stuck};
 use crate::grid::{Grid, Position};
 use crate::layout::Layout;
 use crate::solver::Solver;
 use crate::spec::Grade;
 use crate::view::{Tile, View};
+use walk::{StallWalk, Stuck};
 
 /// How often single numbers leave the player of a board stuck. It prints as a sentence for players.
 ///

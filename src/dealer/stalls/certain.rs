@@ -3,7 +3,7 @@
 //! The dealer knows one layout that fits. A cell is certain unless another fits too, in which that cell is
 //! flipped. The search for one flips the cell, and then mends one wrong number after another by further flips.
 
-use super::field::{Cell, Field};
+use crate::dealer::field::{Cell, Field};
 
 /// The most flips that are tried in one position.
 const MOST_TRIES: u64 = 200_000;
@@ -13,6 +13,7 @@ const MOST_FLIPS: usize = 500;
 /// The search would take too long.
 pub(super) struct TooHard;
 
+#[derive(Clone)]
 pub(super) struct Certain {
     /// For each number, how many mines too many it sees after the flips.
     excess: Vec<i8>,
@@ -44,6 +45,7 @@ impl Certain {
     /// The certain cells beside the numbers among `settled`.
     pub fn cells(&mut self, field: &Field, settled: &[usize]) -> Option<Vec<usize>> {
         self.limit = self.tried + MOST_TRIES + 10 * settled.len() as u64;
+        self.tried += self.decided.len() as u64 / 64;
         self.doubtful.fill(false);
         self.decided.fill(false);
         let mut certain = Vec::new();

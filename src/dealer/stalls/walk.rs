@@ -1,28 +1,31 @@
 //! Plays a board from one stall to the next.
 
 use super::certain::Certain;
-use super::field::{Field, State};
-use super::patterns::{Found, pairs, single};
+use crate::dealer::field::{Field, State};
+use crate::dealer::patterns::{Found, pairs, single};
 use crate::grid::Position;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stuck {
+pub(in crate::dealer) enum Stuck {
     Yes,
     /// All the mines are known, or all the empty cells.
     No,
 }
 
-pub(super) struct StallWalk {
+#[derive(Clone)]
+pub(in crate::dealer) struct StallWalk {
     field: Field,
     /// The settled cells in order, and how many of them have been looked around.
     trail: Vec<usize>,
     looked: usize,
     /// Numbers that changed since they were last tried in pairs. Some come twice.
     unpaired: Vec<usize>,
-    /// For each number, the length of the trail when it was last tried in pairs.
-    paired_at: Vec<u32>,
+    /// How often pairs were tried, and for each number in which of those rounds it last was.
+    round: u32,
+    paired_in: Vec<u32>,
     found: Vec<Found>,
     certain: Certain,
+    work: u64,
 }
 
 impl StallWalk {
@@ -32,24 +35,38 @@ impl StallWalk {
             trail: Vec::new(),
             looked: 0,
             unpaired: Vec::new(),
-            paired_at: field.table(0),
+            round: 0,
+            paired_in: field.table(0),
             found: Vec::new(),
             certain: Certain::new(&field),
+            work: 0,
             field,
         };
         walk.settle(walk.field.index(first));
         walk
     }
 
-    /// Begins again on another closed board of the same size.
-    pub fn restart(&mut self, field: &Field, first: Position) {
-        self.field.copy_from(field);
-        self.trail.clear();
-        self.looked = 0;
+    /// Goes back or on to where just the cells of `trail` are settled, of which the first `looked` were a stall.
+    /// One of the two trails must begin with the other.
+    pub fn resume(&mut self, trail: &[usize], looked: usize) {
+        self.work += self.trail.len().abs_diff(trail.len()) as u64 / 8;
+        while self.trail.len() > trail.len()
+            && let Some(at) = self.trail.pop()
+        {
+            self.field.close(at);
+        }
+        for &at in &trail[self.trail.len()..] {
+            self.settle(at);
+        }
+        self.looked = looked;
         self.unpaired.clear();
-        self.paired_at.fill(0);
-        self.certain.tried = 0;
-        self.settle(field.index(first));
+    }
+
+    /// Puts a mine in each of some closed cells, or takes it out.
+    pub fn flip(&mut self, cells: &[usize]) {
+        for &at in cells {
+            self.field.flip(at);
+        }
     }
 
     pub fn field(&self) -> &Field {
@@ -61,9 +78,9 @@ impl StallWalk {
         &self.trail
     }
 
-    /// The work since the start, in units of about the settling of one cell.
-    pub fn work(&self) -> u64 {
-        self.trail.len() as u64 + self.certain.tried
+    /// The work since this was last asked, in units of about the settling of one cell.
+    pub fn take_work(&mut self) -> u64 {
+        std::mem::take(&mut self.work) + std::mem::take(&mut self.certain.tried)
     }
 
     pub fn is_open(&self, at: Position) -> bool {
@@ -74,6 +91,7 @@ impl StallWalk {
     pub fn settle_singles(&mut self) -> Stuck {
         while let Some(&at) = self.trail.get(self.looked) {
             self.looked += 1;
+            self.work += 1;
             self.look_at(at);
             for number in self.field.clues(at) {
                 self.look_at(number);
@@ -91,19 +109,24 @@ impl StallWalk {
         }
     }
 
-    /// Settles at once all that any two numbers settle. Tells one of those steps, unless there is none.
-    pub fn settle_pairs(&mut self) -> Option<Found> {
-        let now = self.trail.len() as u32;
+    /// Settles at once all that any two numbers settle. Unless that is nothing, tells how many mines the first
+    /// such pair lacked together.
+    pub fn settle_pairs(&mut self) -> Option<usize> {
+        self.round += 1;
         self.found.clear();
         for number in self.unpaired.drain(..) {
-            if self.field[number].is_clue() && std::mem::replace(&mut self.paired_at[number], now) != now {
+            if self.field[number].is_clue() && std::mem::replace(&mut self.paired_in[number], self.round) != self.round
+            {
+                self.work += 1;
                 self.found.extend(pairs(&self.field, number));
             }
         }
+        let lacking =
+            self.found.first()?.iter().map(|&(number, _)| self.field[number].hidden(true).count_ones()).sum::<u32>();
         for index in 0..self.found.len() {
             self.take(self.found[index]);
         }
-        self.found.first().copied()
+        Some(lacking as usize)
     }
 
     /// Settles at once all that the numbers make certain, and tells whether that is anything.
