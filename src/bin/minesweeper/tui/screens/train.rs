@@ -5,7 +5,7 @@ use std::time::Duration;
 use minesweeper::learn::{Course, Phase};
 use minesweeper::play::text::sentence;
 use minesweeper::{Hardness, Input};
-use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::MouseEvent;
 
 use super::help::{Help, Meanings};
 use crate::learning::ProgressSaver;
@@ -143,16 +143,13 @@ impl Page for Train {
         }
     }
 
+    /// Only a drill takes clicks on the board, so that a double click does not pass over its solution.
     fn mouse(&mut self, event: MouseEvent, shared: &Shared) -> Transition {
-        if self.course.phase() == Phase::Asking {
-            let input = self.pane.mouse(event, self.course.slide().session(), shared.preferences.settings.marking());
-            return self.answer(input);
+        if self.course.phase() != Phase::Asking {
+            return Transition::Stay;
         }
-        if event.kind == MouseEventKind::Down(MouseButton::Left) {
-            self.change(Course::go_on)
-        } else {
-            Transition::Stay
-        }
+        let input = self.pane.mouse(event, self.course.slide().session(), shared.preferences.settings.marking());
+        self.answer(input)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, _: Duration) {
