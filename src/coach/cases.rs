@@ -9,6 +9,8 @@ use crate::grid::Position;
 
 /// The most numbers for which the smallest proof is searched.
 const SHORT: usize = 7;
+/// A long proof is first looked for among so many of the nearest numbers, and then among twice as many.
+const FIRST_NEAREST: usize = 8;
 /// How many long proofs are compared.
 const LONG_TRIES: usize = 4;
 
@@ -23,7 +25,8 @@ fn finding(facts: &Facts, clues: Vec<Clue>, claim: Claim) -> Finding {
 
 /// The mines of one layout of the claims' regions, and the claims that it bears out.
 pub(super) fn witness(facts: &Facts, claims: &[Claim], budget: &mut Budget) -> (BTreeSet<Position>, Vec<Claim>) {
-    let (mut mines, mut solved) = (BTreeSet::new(), BTreeSet::new());
+    let mut mines = BTreeSet::new();
+    let mut solved = BTreeSet::new();
     for region in facts.regions(claims.iter().map(|claim| claim.cell)) {
         if let Ok(Some(fit)) = Fit::solve(&region, budget) {
             mines.extend(fit.changes_to(&BTreeSet::new()));
@@ -46,9 +49,9 @@ pub(super) fn shortest(
     let fewest = if facts.scene.is_cut() { 2 } else { 3 };
     for size in fewest..=SHORT {
         for &claim in claims {
-            let mut hunt = Hunt { facts, witness, claim, budget, chosen: Vec::new(), barred: Vec::new() };
-            if hunt.completes(size).ok()? {
-                return Some(finding(facts, hunt.chosen, claim));
+            let mut search = ClueSearch { facts, witness, claim, budget, chosen: Vec::new(), barred: Vec::new() };
+            if search.completes(size).ok()? {
+                return Some(finding(facts, search.chosen, claim));
             }
         }
     }
@@ -57,7 +60,7 @@ pub(super) fn shortest(
 
 /// A search for the numbers that prove one claim. While those chosen allow a layout in which the claim is false,
 /// a proof must add one of the numbers that this layout gets wrong. Close to the witness, those are few.
-struct Hunt<'a> {
+struct ClueSearch<'a> {
     facts: &'a Facts<'a>,
     witness: &'a BTreeSet<Position>,
     claim: Claim,
@@ -67,7 +70,7 @@ struct Hunt<'a> {
     barred: Vec<Position>,
 }
 
-impl Hunt<'_> {
+impl ClueSearch<'_> {
     fn completes(&mut self, size: usize) -> Result<bool, TooHard> {
         let Some(fit) = refute(&self.chosen, self.claim, self.budget)? else { return Ok(true) };
         if self.chosen.len() == size {
@@ -104,7 +107,8 @@ impl Hunt<'_> {
 pub(super) fn any(facts: &Facts, claims: &[Claim], budget: &mut Budget) -> Option<Finding> {
     let proofs = claims.iter().filter_map(|&claim| {
         let mut prove = |clues: &[Clue]| Ok(refute(clues, claim, budget)?.is_none());
-        let (region, mut nearest) = (facts.region(claim.cell), 8);
+        let region = facts.region(claim.cell);
+        let mut nearest = FIRST_NEAREST;
         while !prove(&region[..nearest.min(region.len())]).ok()? {
             nearest = (nearest < region.len()).then_some(nearest * 2)?;
         }

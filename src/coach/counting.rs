@@ -11,12 +11,12 @@ const TRIES: usize = 4;
 
 /// What some clues allow: the counts of mines among their cells.
 #[derive(Clone, Copy)]
-struct Tally {
+struct Allowed {
     counts: Counts,
     cells: usize,
 }
 
-impl Tally {
+impl Allowed {
     const NONE: Self = Self { counts: Counts::ZERO, cells: 0 };
 
     fn of(clues: &[Clue], supposed: Claim, budget: &mut Budget) -> Result<Self, TooHard> {
@@ -48,20 +48,21 @@ fn needed(facts: &Facts, regions: &[Vec<Clue>], claim: Claim, budget: &mut Budge
     let supposed = claim.denied();
     let Some(mines) = facts.mines_left().checked_sub(supposed.mine.into()) else { return Ok(Vec::new()) };
     let cells = facts.unsettled().count() - 1;
-    let fails = |all: Tally| !all.counts.iter().any(|count| count <= mines && mines - count <= cells - all.cells);
+    let fails = |all: Allowed| !all.counts.iter().any(|count| count <= mines && mines - count <= cells - all.cells);
 
-    let mut later = vec![Tally::NONE];
+    let mut later = vec![Allowed::NONE];
     for region in regions.iter().skip(1).rev() {
-        later.push(later[later.len() - 1].plus(Tally::of(region, supposed, budget)?)?);
+        later.push(later[later.len() - 1].plus(Allowed::of(region, supposed, budget)?)?);
     }
-    let (mut earlier, mut needed) = (Tally::NONE, Vec::new());
+    let mut earlier = Allowed::NONE;
+    let mut needed = Vec::new();
     for (region, later) in regions.iter().zip(later.into_iter().rev()) {
         let others = earlier.plus(later)?;
         // Small numbers go first, as the large ones account for more mines.
         let mut region = region.clone();
         region.sort_by_key(|clue| (-clue.need, clue.size()));
-        let kept = minimise(region, |clues| Ok(fails(others.plus(Tally::of(clues, supposed, budget)?)?)));
-        earlier = earlier.plus(Tally::of(&kept, supposed, budget)?)?;
+        let kept = minimise(region, |clues| Ok(fails(others.plus(Allowed::of(clues, supposed, budget)?)?)));
+        earlier = earlier.plus(Allowed::of(&kept, supposed, budget)?)?;
         needed.extend(kept);
     }
     Ok(needed)

@@ -210,7 +210,8 @@ impl<'a> Facts<'a> {
 
     /// The regions of `cells`, each once.
     pub fn regions(&self, cells: impl Iterator<Item = Position>) -> Vec<Vec<Clue>> {
-        let (mut regions, mut seen) = (Vec::new(), BTreeSet::new());
+        let mut regions = Vec::new();
+        let mut seen = BTreeSet::new();
         for cell in cells {
             if !seen.contains(&cell) {
                 let region = self.region(cell);

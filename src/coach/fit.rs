@@ -91,7 +91,9 @@ fn turns(clues: usize, groups: &[Group]) -> Vec<usize> {
         others.sort_unstable();
         others.dedup();
     }
-    let (mut turns, mut begun, mut waiting) = (vec![0; clues], vec![false; clues], Vec::new());
+    let mut turns = vec![0; clues];
+    let mut begun = vec![false; clues];
+    let mut waiting = Vec::new();
     // Callers list clues nearest first, so the last lies at an end.
     let mut starts = (0..clues).rev();
     for turn in 0..clues {
@@ -140,14 +142,19 @@ impl Fit {
             return Ok(None);
         }
         let mut ahead: Vec<i32> = clues.iter().map(|clue| clue.size()).collect();
-        let (mut shifts, mut free_slots) = (vec![0; clues.len()], u32::MAX);
-        let (mut states, mut least, mut kept, mut layers) = (vec![(0, 1)], 0, 0, Vec::new());
+        let mut shifts = vec![0; clues.len()];
+        let mut free_slots = u32::MAX;
+        let mut states = vec![(0, 1)];
+        let mut least = 0;
+        let mut kept = 0;
+        let mut layers = Vec::new();
         for Group { clues: touched, cells } in groups(clues) {
             for &clue in touched.iter().filter(|&&clue| ahead[clue] == clues[clue].size()) {
                 shifts[clue] = 4 * free_slots.trailing_zeros();
                 free_slots &= free_slots.checked_sub(1).ok_or(TooHard)?;
             }
-            let (mut one_mine, mut finished) = (0, 0);
+            let mut one_mine = 0;
+            let mut finished = 0;
             for &clue in &touched {
                 ahead[clue] -= cells.len() as i32;
                 one_mine |= 1 << shifts[clue];
@@ -158,7 +165,8 @@ impl Fit {
             }
             let mut next = Vec::with_capacity(2 * states.len());
             for &(state, counts) in &states {
-                let (mut fewest, mut most) = (0, cells.len() as i32);
+                let mut fewest = 0;
+                let mut most = cells.len() as i32;
                 for &clue in &touched {
                     let owed = clues[clue].need - (state >> shifts[clue] & 15) as i32;
                     (fewest, most) = (fewest.max(owed - ahead[clue]), most.min(owed));
@@ -180,7 +188,8 @@ impl Fit {
 
     /// The cells in which some satisfying layout differs from `mines`. It tries to keep them few.
     pub fn changes_to(&self, mines: &BTreeSet<Position>) -> Vec<Position> {
-        let (mut state, mut changes) = (0, Vec::new());
+        let mut state = 0;
+        let mut changes = Vec::new();
         for layer in self.layers.iter().rev() {
             let before = |count: usize| (state + layer.finished).wrapping_sub(count as u128 * layer.one_mine);
             let reached = |&count: &usize| layer.before.binary_search_by_key(&before(count), |entry| entry.0).is_ok();

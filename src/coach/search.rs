@@ -73,8 +73,17 @@ impl<'a> Search<'a> {
     pub fn new(given: &'a Facts<'a>, goal: Goal, reach: usize) -> Self {
         let area = shapes::square(given.scene.view.dimensions(), goal.centre().unwrap_or_default(), reach);
         let unread: BTreeSet<Position> = area.filter(|&at| given.clue(at).is_some()).collect();
-        let (links, sources, endings, uncompared) = (Vec::new(), BTreeMap::new(), Vec::new(), unread.clone());
-        Self { given, facts: given.clone(), goal, reach, links, sources, endings, unread, uncompared }
+        Self {
+            given,
+            facts: given.clone(),
+            goal,
+            reach,
+            links: Vec::new(),
+            sources: BTreeMap::new(),
+            endings: Vec::new(),
+            uncompared: unread.clone(),
+            unread,
+        }
     }
 
     /// The simplest chain of single numbers.
@@ -212,7 +221,9 @@ impl<'a> Search<'a> {
 
     /// The steps that an ending rests on, in order, and then the ending.
     fn chain_to(&self, ending: &Link) -> Vec<Finding> {
-        let (mut wanted, mut links, mut obvious) = (ending.premises.clone(), BTreeSet::new(), BTreeSet::new());
+        let mut wanted = ending.premises.clone();
+        let mut links = BTreeSet::new();
+        let mut obvious = BTreeSet::new();
         let full_numbers = |cell| self.given.clues_around(cell).filter(|clue| clue.need == clue.size());
         while let Some(cell) = wanted.pop() {
             if full_numbers(cell).next().is_some() {

@@ -38,7 +38,8 @@ fn pair(full: Clue, needy: Clue) -> Option<Finding> {
     if !(tight && full.is_undecided() && needy.is_undecided()) {
         return None;
     }
-    let (safe, mined): (Vec<_>, Vec<_>) = (full.apart_from(needy).collect(), needy.apart_from(full).collect());
+    let safe: Vec<Position> = full.apart_from(needy).collect();
+    let mined: Vec<Position> = needy.apart_from(full).collect();
     let settles = !safe.is_empty() || !mined.is_empty();
     settles.then(|| Finding { pattern: name_pair(full, needy), clues: vec![full, needy], safe, mined })
 }
@@ -62,7 +63,8 @@ fn name_pair(full: Clue, needy: Clue) -> Pattern {
 
 /// The 1-2-1 or 1-2-2-1 that a 1-2 is half of.
 fn whole(facts: &Facts, half: &Finding) -> Option<Finding> {
-    let (one, two) = (half.clues[0], half.clues[1]);
+    let one = half.clues[0];
+    let two = half.clues[1];
     let along = Step::new(two.at.row as isize - one.at.row as isize, two.at.column as isize - one.at.column as isize);
     if (one.need, two.need, along.rows.abs() + along.columns.abs()) != (1, 2, 1) {
         return None;

@@ -50,7 +50,8 @@ fn needs(clue: Clue) -> String {
     match (i32::from(clue.shown) - clue.need) as usize {
         0 => format!("needs {}", mines(clue.need)),
         known => {
-            let (noun, more) = (plural(known, "mine", "mines"), spelled(clue.need as usize));
+            let noun = plural(known, "mine", "mines");
+            let more = spelled(clue.need as usize);
             format!("has {} known {noun} and needs {more} more", spelled(known))
         }
     }

@@ -4,7 +4,8 @@ use super::{Clue, Position, Style, Wording, mines, needs, plural, spelled, words
 
 impl Wording<'_> {
     pub(super) fn all_mines(&self, clue: Clue) -> String {
-        let (number, shown) = (self.number(clue), usize::from(clue.shown));
+        let number = self.number(clue);
+        let shown = usize::from(clue.shown);
         let cells = format!("{} closed {}", spelled(shown), plural(shown, "cell", "cells"));
         let but = if self.facts.settled_around(clue.at).all(|claim| claim.mine) { "" } else { " not known to be safe" };
         if clue.is_reduced() {
@@ -42,7 +43,8 @@ impl Wording<'_> {
             _ => format!("among {}", self.cells(&shared, "and", &marked)),
         };
         let them = if shared.len() == 2 { "both" } else { "them all" };
-        let (wanted, more) = (spelled(outer.need as usize), if outer.is_reduced() { " more" } else { "" });
+        let wanted = spelled(outer.need as usize);
+        let more = if outer.is_reduced() { " more" } else { "" };
         let first = format!("{} {}, which must be {place}.", self.number(inner), needs(inner));
         let outer = words::capital(&self.number(outer));
         format!("{first} {outer} touches {them} and needs only {wanted}{more}, so {}.", self.others_are_safe())
@@ -53,7 +55,8 @@ impl Wording<'_> {
         let shared: Vec<Position> = full.shared(needy).collect();
         let allowed = full.need as usize;
         let limit = if full.is_reduced() { format!(", which {},", needs(full)) } else { String::new() };
-        let (needy_name, full_name) = (self.number(needy), self.number(full));
+        let needy_name = self.number(needy);
+        let full_name = self.number(full);
         let first = format!(
             "{needy_name} {}, but {full_name}{limit} allows only {} in {}, so {}.",
             needs(needy),
@@ -64,7 +67,8 @@ impl Wording<'_> {
         if self.finding.safe.is_empty() {
             return first;
         }
-        let (rest, satisfy) = (plural(allowed, "mine", "mines"), plural(allowed, "satisfies", "satisfy"));
+        let rest = plural(allowed, "mine", "mines");
+        let satisfy = plural(allowed, "satisfies", "satisfy");
         format!("{first} The {rest} in the shared cells {satisfy} {full_name}, so {}.", self.others_are_safe())
     }
 
@@ -72,7 +76,8 @@ impl Wording<'_> {
     pub(super) fn wall(&self, clues: &[Clue]) -> String {
         let joined =
             |value: fn(&Clue) -> i32| clues.iter().map(|clue| value(clue).to_string()).collect::<Vec<_>>().join("-");
-        let (shown, left) = (joined(|clue| clue.shown.into()), joined(|clue| clue.need));
+        let shown = joined(|clue| clue.shown.into());
+        let left = joined(|clue| clue.need);
         let place = match self.style {
             Style::Spoken => {
                 format!("the {shown} from {} to {}", self.name(clues[0].at), self.name(clues[clues.len() - 1].at))

@@ -106,7 +106,7 @@ fn check_words(view: &View, line: &Stage, settled: &Settled) {
             assert!(line.focus().any(|at| at == cell), "{cell} is not listed: {line:?}");
         }
         let tight = text.replace(" + ", "+").replace(" = ", "=");
-        for (terms, sum) in tight.split([' ', ',', '.']).filter_map(|word| word.split_once('=')) {
+        for (terms, sum) in tight.split([' ', ',', '.', ':']).filter_map(|word| word.split_once('=')) {
             let product =
                 |term: &str| term.split('x').map(|factor| factor.parse::<usize>().unwrap()).product::<usize>();
             assert_eq!(terms.split('+').map(product).sum::<usize>().to_string(), sum, "{text}");
@@ -190,7 +190,7 @@ fn check(view: &View, settled: &Settled, step: &Deduction) {
 }
 
 /// Checks a chain, and counts its arguments by their heading and their suppositions.
-pub fn check_all(view: &View, mut settled: Settled, steps: &[Deduction], seen: &mut BTreeMap<String, usize>) {
+fn check_all(view: &View, mut settled: Settled, steps: &[Deduction], seen: &mut BTreeMap<String, usize>) {
     for step in steps {
         assert_eq!(step.lines().is_empty(), step.pattern().hardness() < Hardness::Cases);
         if let Some(first) = step.lines().first() {
