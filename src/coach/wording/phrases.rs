@@ -74,7 +74,7 @@ impl Speaker<'_> {
         let more = spelled(clue.need as usize);
         match self.mines_had(clue) {
             None => format!("{number} needs {}", mines(clue.need)),
-            Some(had) if self.detail == Detail::Full => format!("{number} has {had} and needs {more} more"),
+            Some(had) if self.detail < Detail::ShortNumbers => format!("{number} has {had} and needs {more} more"),
             Some(_) => format!("{number} needs {more} more"),
         }
     }

@@ -14,16 +14,16 @@ use crate::words::{self, capital, spelled};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Detail {
     Full,
-    /// Not the mines that a number already has.
-    ShortNumbers,
     /// Not the cells that the line before has named.
     ShortParts,
+    /// Not the mines that a number already has.
+    ShortNumbers,
     /// No list of cells, and no spaces in a sum.
     NoCells,
 }
 
 impl Detail {
-    pub const ALL: [Self; 4] = [Self::Full, Self::ShortNumbers, Self::ShortParts, Self::NoCells];
+    pub const ALL: [Self; 4] = [Self::Full, Self::ShortParts, Self::ShortNumbers, Self::NoCells];
 }
 
 /// The mark of a group of cells so many lines below the end of its chain. The two marks take turns, so that a group
@@ -221,7 +221,9 @@ impl<'a> Speaker<'a> {
 
     fn is_met(self, clue: Clue) -> String {
         match self.mines_had(clue) {
-            Some(had) if self.detail == Detail::Full => format!("with {had}, {} has all it needs", self.number(clue)),
+            Some(had) if self.detail < Detail::ShortNumbers => {
+                format!("with {had}, {} has all it needs", self.number(clue))
+            }
             _ => format!("now {} has all it needs", self.number(clue)),
         }
     }
