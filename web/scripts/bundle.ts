@@ -39,8 +39,10 @@ async function worker(name: string, constants: object = {}): Promise<Uint8Array>
 }
 
 async function addEngine(name: string): Promise<{ module: string; worker: string }> {
+  // A quick build packs nothing.
+  const packed = await readFile(`page/wasm/${name}.packed`).catch(() => undefined);
   return {
-    module: add(`${name}.wasm`, await readFile(`page/wasm/${name}_bg.wasm`)),
+    module: packed ? add(`${name}.packed`, packed) : add(`${name}.wasm`, await readFile(`page/wasm/${name}_bg.wasm`)),
     worker: add(`${name}-worker.js`, await worker(name)),
   };
 }

@@ -50,7 +50,7 @@ async function measure(browser: Browser, page: Page, url: string): Promise<strin
   for (let round = 0; round < ROUNDS; round++) {
     await page.goto(`${url}icon.svg`);
     await time(starts, () => page.goto(url), "#play [role=gridcell]");
-    await time(openings, () => page.evaluate("location.hash = 'progress'"), "#progress table");
+    await time(openings, () => page.evaluate("location.hash = 'progress'"), "#progress .tile");
   }
   const median = (samples: number[]): string =>
     `${(1000 * (samples.sort((one, other) => one - other)[ROUNDS >> 1] ?? 0)).toFixed(0)} ms`;

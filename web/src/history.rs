@@ -1,6 +1,6 @@
 //! Games as the page stores them, and the history's rules for the store.
 
-use minesweeper::history::{self, Entry, Merge, Origin, SavedGame};
+use minesweeper::history::{self, Entry, Merge, SavedGame};
 use minesweeper::{PointerPath, Record, Replay};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -116,18 +116,15 @@ pub fn is_best_time(line: Ts<Line>, rivals: Vec<Ts<Line>>) -> Result<bool, JsErr
 pub fn merge_game(game: Ts<StoredGame>, stored: Vec<Ts<StoredGame>>, own: Option<bool>) -> Result<Ts<Merged>, JsError> {
     // A stored game that is damaged is no reason to refuse a sound one.
     let stored: Vec<SavedGame> = stored.iter().filter_map(|old| old.to_rust().ok()?.saved().ok()).collect();
-    let changes_hands = |game: &SavedGame| game.entry.kind.origin == Origin::Imported && own == Some(!game.entry.own);
-    let assigned = |mut game: SavedGame| {
-        game.entry.own ^= changes_hands(&game);
-        StoredGame::of(&game)
+    let game = game.to_rust()?.saved()?;
+    let merge = match own {
+        Some(own) => game.merge_as(own, stored),
+        None => game.merge(stored),
     };
-    let merged = match game.to_rust()?.saved()?.merge(stored.iter().cloned()) {
-        Merge::New(game) => Merged::Added { game: assigned(game) },
-        Merge::Update(game) => Merged::Updated { game: assigned(game) },
-        Merge::Known(number) => match stored.into_iter().find(|old| old.entry.number == number && changes_hands(old)) {
-            Some(old) => Merged::Updated { game: assigned(old) },
-            None => Merged::Known { number },
-        },
+    let merged = match merge {
+        Merge::New(game) => Merged::Added { game: StoredGame::of(&game) },
+        Merge::Update(game) => Merged::Updated { game: StoredGame::of(&game) },
+        Merge::Known(number) => Merged::Known { number },
     };
     Ok(merged.into_ts()?)
 }

@@ -14,6 +14,7 @@ pub mod history;
 pub mod jobs;
 pub mod look;
 mod mouse;
+mod packed;
 mod released;
 pub mod remark;
 #[cfg(feature = "full")]

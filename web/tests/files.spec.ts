@@ -55,7 +55,7 @@ test("the history file goes to the terminal and back, and doubles no game", asyn
   await expect(page.locator("#toast")).toContainText("1 game added, 2 there already.");
   await site.drop("other.rawvf", replayBy("Ada"));
   await site.button("Mine").click();
-  await expect(page.locator("#toast")).toContainText("0 games added, 1 completed.");
+  await expect(page.locator("#toast")).toContainText("0 games added, 1 updated.");
   expect((await site.entries()).map(({ own, player, score }) => [own, player, score.ending])).toEqual([
     [true, null, "won"],
     [true, null, "unfinished"],

@@ -36,7 +36,7 @@ test("the keyboard alone plays a game, and a screen reader is told each cell and
   await press("Enter");
   await expect(site.cells).toHaveCount(256);
   await expect(focus).toHaveAccessibleName("closed, row 8, column 8");
-  await press("b");
+  await press("Shift+U");
   await site.expectLook([0, 2], "flag");
 });
 

@@ -1,12 +1,13 @@
 // The whole engine, which is fetched when it is first needed.
 
+import { unpack } from "./core";
 import { keepWholeSite } from "./offline";
 import { lazy, load, Thinker } from "./thinker";
 
 export type Full = typeof import("../wasm/full");
 
 const engine = lazy(async () => {
-  const loaded = await load(FULL_FILES);
+  const loaded = await load(FULL_FILES, FULL_FILES.module.endsWith(".packed") ? unpack : undefined);
   keepWholeSite();
   return loaded;
 });

@@ -2,6 +2,7 @@ import type { Reply, Request } from "../workers/serve";
 
 /** A compiled module, and the address of a worker's script for it. */
 export interface Engine {
+  bytes: Uint8Array;
   module: WebAssembly.Module;
   script: string;
 }
@@ -19,10 +20,10 @@ interface Question {
   reject(error: unknown): void;
 }
 
-async function fetchBytes(file: string): Promise<ArrayBuffer> {
+async function fetchBytes(file: string): Promise<Uint8Array> {
   const response = await fetch(file).catch(() => undefined);
   if (!response?.ok) throw new Error(`${file} could not be loaded. Check the connection, or reload the page.`);
-  return response.arrayBuffer();
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 /** Does some work once, on first use, but again if it failed. */
@@ -38,11 +39,15 @@ export function lazy<T>(work: () => Promise<T>): () => Promise<T> {
 }
 
 /** Fetches a module and its worker. It asks no particular file types of the host. */
-export async function load(files: EngineFiles): Promise<Engine> {
-  const compiling = fetchBytes(files.module).then(WebAssembly.compile);
-  const [module, script] = await Promise.all([compiling, fetchBytes(files.worker)]);
+export async function load(files: EngineFiles, unpack?: (packed: Uint8Array) => Promise<Uint8Array>): Promise<Engine> {
+  const [bytes, script] = await Promise.all([fetchBytes(files.module).then(unpack), fetchBytes(files.worker)]);
+  const module = await WebAssembly.compile(new Uint8Array(bytes));
   // With the script in memory, a worker can start even after a deployment has removed its file.
-  return { module, script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })) };
+  return {
+    bytes,
+    module,
+    script: URL.createObjectURL(new Blob([new Uint8Array(script)], { type: "text/javascript" })),
+  };
 }
 
 /** The page's end of a worker, which starts when it is first asked. */
@@ -79,10 +84,15 @@ export class Thinker<Module> {
     if (this.waiting.splice(0).length > 0) this.restart();
   }
 
-  private restart(): void {
+  /** Ends the worker, until it is next asked. */
+  stop(): void {
     if (this.worker) this.worker.onmessage = null;
     this.worker?.terminate();
     this.worker = undefined;
+  }
+
+  private restart(): void {
+    this.stop();
     this.start();
   }
 

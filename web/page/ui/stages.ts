@@ -16,7 +16,7 @@ export function legendEntry([mark, meaning]: [Mark, string]): HTMLElement {
 export class Stages {
   readonly element: HTMLElement;
   readonly keys: Key[] = [
-    [[","], "Previous step", () => this.step(-1)],
+    [[",", "I", "W"], "Previous step", () => this.step(-1)],
     [["."], "Next step", () => this.step(1)],
   ];
   private remarks: Remark[] = [];

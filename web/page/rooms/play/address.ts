@@ -11,7 +11,12 @@ import type { Play } from "./play";
 import type { Table } from "./table";
 
 export function showAddress({ slot, link }: Play): void {
-  if (here().room === "play") history.replaceState({ game: slot.id }, "", linkTo(link));
+  if (here().room !== "play") return;
+  try {
+    history.replaceState({ game: slot.id }, "", linkTo(link));
+  } catch {
+    // Safari refuses when a key that is held down starts game after game.
+  }
 }
 
 async function openPath(table: Table, path: string): Promise<void> {

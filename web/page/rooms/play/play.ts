@@ -11,6 +11,17 @@ import type { Click, Game, State, Turn, Work } from "../../wasm/core";
 const thinker = newThinker();
 /** A job that has become useless is stopped if it has run this long, and otherwise left to end. */
 const STALE_JOB_MS = 300;
+let coachBusySince: number | undefined;
+
+async function askCoach(work: string): Promise<string> {
+  if (performance.now() - (coachBusySince ?? Infinity) > STALE_JOB_MS) thinker.cancel();
+  coachBusySince = performance.now();
+  try {
+    return await thinker.ask("runJob", work);
+  } finally {
+    coachBusySince = undefined;
+  }
+}
 
 /** Who paused: the player; a dialog or another room, for as long as it is open; or the tab, by being hidden. */
 export type Pauser = "player" | "cover" | "tab";
@@ -37,7 +48,6 @@ export class Play {
   private savedEvents: number;
   private isStored: boolean;
   private timer: number | undefined;
-  private coachBusySince: number | undefined;
 
   /** `link` is the choice that began it, if that names one board. */
   constructor(
@@ -174,23 +184,13 @@ export class Play {
 
   private async handOut({ text, isMove }: Work): Promise<void> {
     try {
-      const result = await (isMove ? dealer.ask("runMove", text) : this.askCoach(text));
+      const result = await (isMove ? dealer.ask("runMove", text) : askCoach(text));
       this.screen?.update(() => this.screen?.moved(this.game.finish(result), isMove ? this.clicked : undefined));
     } catch (error) {
       this.screen?.update(() => {
         this.game.abandonJob();
         throw error;
       });
-    }
-  }
-
-  private async askCoach(work: string): Promise<string> {
-    if (performance.now() - (this.coachBusySince ?? Infinity) > STALE_JOB_MS) thinker.cancel();
-    this.coachBusySince = performance.now();
-    try {
-      return await thinker.ask("runJob", work);
-    } finally {
-      this.coachBusySince = undefined;
     }
   }
 }
