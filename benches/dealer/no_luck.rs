@@ -1,8 +1,10 @@
-//! Play without luck: the time of a move beside the same move in an ordinary game, and the wins of a careful player.
+//! Play without luck: the time of a move, and the wins of a careful player.
 
 use std::time::Duration;
 
-use minesweeper::{Deal, Difficulty, Effort, Move, Preset, Session, Size, Solver, Spec, Status, Tile};
+use minesweeper::{
+    Certainty, Deal, Difficulty, Effort, Move, Position, Preset, Session, Size, Solver, Spec, Status, Tile,
+};
 
 use crate::support::Times;
 
@@ -15,8 +17,31 @@ pub fn print() {
         let mut moves = Times::default();
         let mut guesses = Times::default();
         let wins = (0..games).filter(|&seed| wins(spec, seed, &mut moves, &mut guesses)).count();
-        println!("{spec}: won {wins} of {games}\n  proved moves: {moves}\n  guesses: {guesses}");
+        println!("{spec}: won {wins} of {games}\n  proved moves: {moves}\n  forced guesses: {guesses}");
     }
+    let no_guess = Spec::graded(Difficulty::Hard, Size::Large, Deal::NoGuess);
+    println!("  needless guesses, on no-guess boards: {}", needless_guesses(no_guess, 20));
+}
+
+/// Tries a guess in every position of some no-guess games, where each guess is needless.
+fn needless_guesses(spec: Spec, games: u64) -> Times {
+    let mut times = Times::default();
+    for seed in 0..games {
+        let mut game = Session::new(spec, seed).without_luck(seed).expect("the rules are standard");
+        let mut next = Some(spec.drawn_start(seed));
+        while let Some(at) = next {
+            game.apply(Move::Open(at), Duration::ZERO).expect("the cell is closed");
+            let analysis = Solver::new().analyze(game.view()).expect("the position is real");
+            next = analysis.safe().next();
+            let is_doubtful = |&at: &Position| analysis.certainty(at) == Some(Certainty::Uncertain);
+            if let Some(guess) = spec.dimensions().positions().find(is_doubtful) {
+                let mut trial = game.clone();
+                times.time(|| trial.apply(Move::Open(guess), Duration::ZERO)).expect("the cell is closed");
+                assert_eq!(trial.status(), Status::Lost);
+            }
+        }
+    }
+    times
 }
 
 fn wins(spec: Spec, seed: u64, moves: &mut Times, guesses: &mut Times) -> bool {

@@ -14,7 +14,7 @@ const MOST_WORK: u64 = 30_000_000;
 
 /// After so much work without a further stall, it is quicker to begin again.
 const PATIENCE: u64 = 300_000;
-const PATIENCE_PER_CELL: u64 = 1500;
+const PATIENCE_PER_CELL: u64 = 3000;
 
 /// Any board of a level has one stall of it, so a request for one is no more than that.
 pub(super) fn deal(spec: &Spec, mines: usize, first: Position, rng: &mut Rng) -> Result<Grid<bool>, DealError> {

@@ -58,7 +58,9 @@ impl Grade {
             Self::Tough => scale * 2 / 5 + 2,
             Self::Fiendish => scale / 14 + 2,
         };
-        wanted.min(most_stalls(dimensions, mines, self.level()).max(1))
+        let limit = most_stalls(dimensions, mines, self.level());
+        let most = if self == Self::Tricky { limit / 2 } else { limit };
+        wanted.min(most.max(1))
     }
 }
 
@@ -100,7 +102,8 @@ impl Spec {
 
     /// The stalls that a board with this count of mines gets. A count that is drawn can need more to earn its grade.
     pub(crate) fn stalls_for(&self, mines: usize) -> usize {
-        self.stalls.max(self.grade().map_or(0, |grade| grade.stalls(self.dimensions, mines)))
+        let for_grade = self.grade().map_or(0, |grade| grade.stalls(self.dimensions, mines));
+        self.stalls.max(for_grade).min(self.dimensions.cells())
     }
 
     /// Whether a count of mines that was drawn allows the stalls, as far as the mean count does. With mines

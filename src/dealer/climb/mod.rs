@@ -19,7 +19,7 @@ use playthrough::Playthrough;
 use wishes::STALL;
 
 /// The cursor goes on by less than so many cells for each move; by more in a quarter of the game that has its stalls.
-const STROLL: usize = 4;
+const STROLL: usize = 3;
 const HURRY: usize = 100;
 
 /// So many percent of the moves stay in the mine's window. The others go to a cell that is settled at about the same time.
@@ -30,6 +30,9 @@ const SAME_TIME: usize = 20;
 const LEAST_SLACK: i64 = STALL / 10;
 const MOST_SLACK: i64 = STALL * 3 / 10;
 const IDLE_MOVES_PER_SLACK: i64 = 50;
+
+/// Passing over so many empty cells is one unit of work.
+const SKIPS_PER_WORK: usize = 16;
 
 /// On the way, a board may look a little odd.
 const PASSING_ODDNESS: usize = 3;
@@ -81,7 +84,8 @@ impl Climb {
 
     /// A board that meets the wishes, unless the budget of work is spent first, or `patience` of it in vain.
     pub fn run(&mut self, rng: &mut Rng, patience: u64, budget: u64) -> Option<Grid<bool>> {
-        let has_mines = self.current.game.order().iter().any(|&at| self.current.game.field()[at].mine);
+        let game = &self.current.game;
+        let has_mines = game.order().iter().any(|&at| game.field()[at].mine);
         let mut deadline = budget.min(patience);
         while !self.wishes.are_met(self.current.standing) {
             if self.work > deadline || !has_mines {
@@ -171,7 +175,7 @@ impl Climb {
                 return order[self.cursor];
             }
             self.cursor += 1;
-            self.work += u64::from(self.cursor.is_multiple_of(16));
+            self.work += u64::from(self.cursor.is_multiple_of(SKIPS_PER_WORK));
         }
     }
 

@@ -9,10 +9,8 @@ pub(super) const STALL: i64 = 1000;
 const LOOKS: i64 = 500;
 const BBBV: i64 = 400;
 
-/// What any pattern stall promises, up to so many for each stall that is asked for; and the weight of long stretches.
-const PATTERN: i64 = 60;
-const PATTERNS_PER_STALL: usize = 4;
-const UNEVENNESS: i64 = 1500;
+/// The weight of long stretches without a stall.
+const UNEVENNESS: i64 = 600;
 
 /// Pattern stalls are told apart as 1-1, 1-2, and all with more mines.
 const SHAPES: usize = 3;
@@ -38,8 +36,7 @@ pub(in crate::dealer) struct Standing {
     /// Its stalls of the level in each quarter of the game, and how many of them count.
     quarters: [usize; 4],
     pub counted: usize,
-    /// Rises with the promise of further stalls.
-    promise: i64,
+    unevenness: i64,
     /// How far its looks are from the usual.
     pub oddness: usize,
     /// 0 unless a range was asked for.
@@ -65,7 +62,7 @@ impl Wishes {
             }
         }
         let counted = self.counted(quarters, shapes);
-        Standing { quarters, counted, promise: self.promise(cells, stalls, shapes.iter().sum()), oddness, bbbv }
+        Standing { quarters, counted, unevenness: self.unevenness(cells, stalls), oddness, bbbv }
     }
 
     fn counted(&self, quarters: [usize; 4], shapes: [usize; SHAPES]) -> usize {
@@ -81,20 +78,16 @@ impl Wishes {
         counted
     }
 
-    /// A stall arises most easily where few numbers are in play, which is near another. So any pattern stall is
-    /// worth a little, and a long stretch without one costs.
-    fn promise(&self, cells: usize, stalls: &[Stall], patterns: usize) -> i64 {
-        if self.stalls == 0 {
-            return 0;
-        }
+    /// A stall arises most easily where few numbers are in play, which is near another. So a long stretch of the
+    /// game without a stall of either kind costs.
+    fn unevenness(&self, cells: usize, stalls: &[Stall]) -> i64 {
         let mut squared_stretches = 0;
         let mut start = 0;
         for end in stalls.iter().map(|stall| stall.before).chain([cells]) {
             squared_stretches += ((end - start) as i64).pow(2);
             start = end;
         }
-        let unevenness = squared_stretches / cells as i64 * self.stalls as i64;
-        patterns.min(self.stalls * PATTERNS_PER_STALL) as i64 * PATTERN - unevenness * UNEVENNESS / cells as i64
+        squared_stretches / cells as i64 * self.stalls as i64 * UNEVENNESS / cells as i64
     }
 
     /// So many percent of the stalls that are asked for, rounded up, and never all of them.
@@ -112,13 +105,13 @@ impl Wishes {
         self.is_strict && self.bbbv.is_none()
     }
 
-    /// The score, but for what only promises progress.
+    /// The part of the score that tells how much of the wishes is met.
     pub(in crate::dealer) fn progress(&self, standing: Standing) -> i64 {
         STALL * standing.counted as i64 - LOOKS * standing.oddness as i64 - BBBV * self.bbbv_miss(standing.bbbv) as i64
     }
 
     pub(super) fn score(&self, standing: Standing) -> i64 {
-        self.progress(standing) + standing.promise
+        self.progress(standing) - standing.unevenness
     }
 
     pub(super) fn are_met(&self, standing: Standing) -> bool {

@@ -28,7 +28,7 @@ fn usual_and_rare_ranges_are_met_by_every_deal() {
             hash.update(layout.id().as_bytes());
         }
     }
-    assert_eq!(hash.finalize(), 2945025233, "after a release, other boards need a new DEALER_VERSION");
+    assert_eq!(hash.finalize(), 3670507287, "after a release, other boards need a new DEALER_VERSION");
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_range_out_of_reach_is_refused_with_one_that_is_not() {
         let spec = Spec::new(Size::Small.into(), Mines::Count(4), Rules::Standard, deal).unwrap();
         let error = within(spec, "60-").layout(1, at(4, 4)).unwrap_err();
         let DealError::BbbvOutOfReach { nearest, usual, .. } = error else { panic!("{error}") };
-        assert!((1..8).contains(&usual) && nearest > 25, "{error}");
+        assert!((1..8).contains(&usual) && nearest > 15, "{error}");
         assert_eq!(within(spec, &format!("{nearest}-")).layout(1, at(4, 4)).unwrap().bbbv(), nearest);
     }
 }

@@ -8,7 +8,8 @@ use crate::program::{objects, output, run};
 
 #[test]
 fn json_and_text_hold_the_same_fair_boards() {
-    let (text, boards) = (output("generate --count 3 --seed 5", ""), output("generate --count 3 --seed 5 --json", ""));
+    let text = output("generate --count 3 --seed 5", "");
+    let boards = output("generate --count 3 --seed 5 --json", "");
     let layouts: Vec<Layout> = text.split("\n\n").map(|layout| layout.parse().unwrap()).collect();
     let as_json = |layout: &Layout| {
         let start = layout.start().unwrap();
@@ -30,7 +31,8 @@ fn board_i_is_dealt_from_seed_plus_i_whatever_the_threads() {
 fn play_deals_the_same_board_from_the_same_cell() {
     let options = "--size small --difficulty hard --level simple --seed 3 --json";
     let board = &objects(&output(&format!("generate {options} --start 9,0"), ""))[0];
-    let (id, open) = (board["id"].as_str().unwrap(), "{\"open\":[9,0]}");
+    let id = board["id"].as_str().unwrap();
+    let open = "{\"open\":[9,0]}";
     let played = objects(&output(&format!("play {options}"), open));
     assert_eq!(played[1], objects(&output(&format!("play --json --board {id}"), open))[1]);
 }

@@ -67,7 +67,8 @@ proptest! {
         (width, height, percent) in (1..13usize, 1..13usize, 0..51u8),
         (seed, row, column) in (any::<u64>(), 0..13usize, 0..13usize),
     ) {
-        let (dimensions, first) = (Dimensions::new(width, height).unwrap(), at(row % height, column % width));
+        let dimensions = Dimensions::new(width, height).unwrap();
+let first = at(row % height, column % width);
         let mines = Mines::Chance(minesweeper::Density::percent(percent).unwrap());
         if let Ok(spec) = Spec::new(dimensions, mines, Rules::Standard, Deal::NoGuess)
             && spec.mine_count(seed) + dimensions.neighbours(first).count() < dimensions.cells()
@@ -94,7 +95,8 @@ fn strips_take_any_count_that_fits() {
 
 #[test]
 fn on_a_tiny_board_every_fair_layout_is_as_likely_as_another() {
-    let (spec, first) = (request("4x3", 3).unwrap(), at(0, 0));
+    let spec = request("4x3", 3).unwrap();
+    let first = at(0, 0);
     let free: Vec<Position> = spec.dimensions().positions().filter(|at| at.distance(first) > 1).collect();
     let layouts = (0u32..1 << free.len()).filter(|bits| bits.count_ones() == 3).map(|bits| {
         let mines = free.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, &at)| at);
@@ -111,9 +113,11 @@ fn on_a_tiny_board_every_fair_layout_is_as_likely_as_another() {
 fn hard_boards_look_like_uniform_ones() {
     for (size, boards) in [(Size::Small, 100), (Size::Large, 40)] {
         let spec = Spec::graded(Difficulty::Hard, size, Deal::NoGuess);
-        let (mut fair, mut uniform) = (Looks::default(), Looks::default());
+        let mut fair = Looks::default();
+        let mut uniform = Looks::default();
         for seed in 0..boards {
-            let (first, mines) = (spec.drawn_start(seed), Mines::Count(spec.mine_count(seed)));
+            let first = spec.drawn_start(seed);
+            let mines = Mines::Count(spec.mine_count(seed));
             let alike = Spec::new(size.into(), mines, Rules::Standard, Deal::Opening).unwrap();
             fair.add(&spec.layout(seed, first).unwrap());
             uniform.add(&alike.layout(seed, first).unwrap());

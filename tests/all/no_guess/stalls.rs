@@ -59,7 +59,7 @@ fn the_stalls_are_there_spread_and_varied_on_boards_that_look_uniform() {
         }
         assert!((stalled.ratio(&uniform, "clump") - 1.0).abs() < 0.15, "{layout}");
     }
-    assert_eq!(hash.finalize(), 1513340686, "after a release, other boards need a new DEALER_VERSION");
+    assert_eq!(hash.finalize(), 2428054238, "after a release, other boards need a new DEALER_VERSION");
 }
 
 #[test]

@@ -17,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   minesweeper generate > board.txt                       a no-guess expert board
   minesweeper generate --size large --difficulty hard --level deep
+  minesweeper generate --level patterns --stalls 40 --bbbv 150-
   minesweeper generate --count 1000 --seed 1 --start 0,0 --json
 
 In a layout, * is a mine, . an empty cell and S the cell to open first. A blank line parts two boards.";
@@ -61,15 +62,18 @@ pub fn run(args: &Args) -> Result<()> {
     let spec = args.choice.choice().spec()?;
     let dimensions = spec.dimensions();
     if let Some(start) = args.start {
-        let (rows, columns) = (dimensions.height() - 1, dimensions.width() - 1);
+        let last_row = dimensions.height() - 1;
+        let last_column = dimensions.width() - 1;
         ensure!(
             dimensions.contains(start),
-            "the start {start} is off the board: rows go from 0 to {rows}, columns from 0 to {columns}"
+            "the start {start} is off the board: rows go from 0 to {last_row}, columns from 0 to {last_column}"
         );
     }
-    let (seed, pool) = (seed_or_fresh(args.choice.seed)?, args.threads.pool()?);
+    let seed = seed_or_fresh(args.choice.seed)?;
+    let pool = args.threads.pool()?;
     let turn = pool.current_num_threads() * (CELLS_PER_TURN / dimensions.cells()).clamp(2, 500);
-    let (progress, mut output) = (batch::progress(args.count, "boards"), io::stdout().lock());
+    let progress = batch::progress(args.count, "boards");
+    let mut output = io::stdout().lock();
     // A refusal takes long, so no thread starts on a board that comes after one.
     let refused = AtomicU64::new(u64::MAX);
     for first in (0..args.count).step_by(turn) {
