@@ -104,6 +104,11 @@ impl Layout {
         self.dimensions().positions().filter(|&at| self.mines[at])
     }
 
+    /// Whether each cell is a mine, in reading order.
+    pub(crate) fn cells(&self) -> &[bool] {
+        self.mines.cells()
+    }
+
     /// How many of the neighbours of `at` are mines.
     pub fn number(&self, at: Position) -> u8 {
         self.dimensions().neighbours(at).filter(|&near| self.mines[near]).count() as u8

@@ -76,17 +76,33 @@ impl Board {
         Self { rules, slots, mines: 0, hidden_empty: dimensions.cells(), opened_mines: Vec::new(), revealed: None }
     }
 
-    /// Puts mines under a closed board, and keeps its flags.
+    /// Puts mines under a closed board that has none, and keeps its flags.
     pub(crate) fn lay(&mut self, layout: &Layout) {
-        for at in layout.mines() {
-            self.modify_slot(at, |slot| {
-                let flagged = slot.is_flagged();
-                *slot = Slot::new(true);
-                if flagged {
-                    slot.flip_flag();
-                }
-            });
+        let width = self.dimensions().width();
+        let stride = width + 2;
+        // With a margin of one cell, the counts are plain sums, with no branch to mispredict.
+        let mut mines = vec![0u8; (self.dimensions().height() + 2) * stride];
+        for (padded, row) in mines[stride + 1..].chunks_mut(stride).zip(layout.cells().chunks(width)) {
+            for (mine, &is_mine) in padded.iter_mut().zip(row) {
+                *mine = u8::from(is_mine);
+            }
         }
+        let columns = mines.iter().zip(&mines[stride..]).zip(&mines[2 * stride..]);
+        let in_columns: Vec<u8> = columns.map(|((above, middle), below)| above + middle + below).collect();
+
+        let rows = self.slots.cells_mut().chunks_mut(width).zip(layout.cells().chunks(width));
+        for ((slots, row), in_columns) in rows.zip(in_columns.chunks(stride)) {
+            for ((slot, &is_mine), three) in slots.iter_mut().zip(row).zip(in_columns.windows(3)) {
+                let mut laid = Slot::new(is_mine);
+                laid.set_neighbouring_mines(three[0] + three[1] + three[2] - u8::from(is_mine));
+                if slot.is_flagged() {
+                    laid.flip_flag();
+                }
+                *slot = laid;
+            }
+        }
+        self.mines = layout.mine_count();
+        self.hidden_empty -= self.mines;
     }
 
     /// The board's width and height.

@@ -151,10 +151,18 @@ impl Board {
         changes.cells.push(self.dimensions().index(at) as u32);
     }
 
+    /// Opens the closed, empty cells around an open one. Floods spend their time here, so it goes by indices.
     fn open_ring(&mut self, at: Position, changes: &mut Changes) {
-        for near in self.dimensions().neighbours(at) {
-            if is_closed(self.slots[near]) && !self.slots[near].is_mined() {
-                self.uncover(near, changes);
+        let width = self.dimensions().width();
+        let columns = at.column.saturating_sub(1)..width.min(at.column + 2);
+        for row in at.row.saturating_sub(1)..self.dimensions().height().min(at.row + 2) {
+            for index in row * width + columns.start..row * width + columns.end {
+                let slot = &mut self.slots.cells_mut()[index];
+                if is_closed(*slot) && !slot.is_mined() {
+                    slot.reveal();
+                    self.hidden_empty -= 1;
+                    changes.cells.push(index as u32);
+                }
             }
         }
     }

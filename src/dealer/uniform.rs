@@ -24,8 +24,16 @@ pub(super) fn scatter(
     spared: impl Fn(Position) -> bool,
     rng: &mut Rng,
 ) -> Grid<bool> {
-    let free = dimensions.positions().filter(|&at| !spared(at));
-    let mut free: Vec<u32> = free.map(|at| dimensions.index(at) as u32).collect();
+    let mut free: Vec<u32> = Vec::with_capacity(dimensions.cells());
+    for row in 0..dimensions.height() {
+        let row = (0..dimensions.width()).map(|column| Position::new(row, column));
+        if row.clone().any(&spared) {
+            free.extend(row.filter(|&at| !spared(at)).map(|at| dimensions.index(at) as u32));
+        } else {
+            // Far quicker, as its length is known.
+            free.extend(row.map(|at| dimensions.index(at) as u32));
+        }
+    }
     let mut mines = Grid::filled(dimensions, false);
     for _ in 0..count {
         let cell = free.swap_remove(rng.below(free.len()));
