@@ -1,0 +1,141 @@
+"""The vector environment, which steps all its games in one native call."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from . import _arguments
+from ._arguments import Option
+from ._games import RENDER_FPS, RENDER_MODES, Games, Observation, draw_seed
+
+Mask = NDArray[np.bool_]
+
+_MOST_ENVS = 1_000_000
+
+
+class MinesweeperVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+    """Plays the same games as a `SyncVectorEnv` of so many `MinesweeperEnv`s, whose keywords it takes."""
+
+    metadata = {  # noqa: RUF012
+        "render_modes": RENDER_MODES,
+        "render_fps": RENDER_FPS,
+        "autoreset_mode": AutoresetMode.NEXT_STEP,
+    }
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        *,
+        max_episode_steps: int | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        labels: bool = False,
+        effort: str = "fast",
+        render_mode: str | None = None,
+        **options: Option,
+    ) -> None:
+        self.num_envs = _arguments.whole(num_envs, "num_envs", least=1, end=_MOST_ENVS + 1)
+        self._games = Games(self.num_envs, labels, effort, render_mode, options)
+        self.single_observation_space, self.single_action_space = self._games.spaces()
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self.render_mode = render_mode
+        self._mode = AutoresetMode(autoreset_mode)
+        self.metadata = {**self.metadata, "autoreset_mode": self._mode}
+        if max_episode_steps is not None:
+            max_episode_steps = _arguments.whole(max_episode_steps, "max_episode_steps", least=1)
+        self._most_steps = max_episode_steps
+        self._steps = np.zeros(self.num_envs, np.int64)
+        self._is_seeded = np.zeros(self.num_envs, np.bool_)
+        self._has_ended = np.zeros(self.num_envs, np.bool_)
+
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Environment i gets `seed + i`, or `seed[i]`. The option `reset_mask` picks the environments to reset."""
+        chosen = self._chosen(options or {})
+        seeds = self._seeds(seed)
+        super().reset(seed=seeds[0])
+        for index in np.flatnonzero(chosen & ~self._is_seeded):
+            if seeds[index] is None:
+                seeds[index] = draw_seed(self.np_random)
+        self._is_seeded |= chosen
+        self._restart(chosen, seeds)
+        observations, info = self._games.observe()
+        return observations, _marked(info, chosen)
+
+    def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[np.float64], Mask, Mask, dict[str, Any]]:
+        actions = np.asarray(actions)
+        if actions.shape != (self.num_envs,) or actions.dtype.kind not in "iu":
+            raise ValueError(f"actions must be {self.num_envs} whole numbers, not {actions.dtype} in {actions.shape}")
+        due = self._has_ended
+        if self._mode is AutoresetMode.DISABLED and due.any():
+            raise ValueError(f"environment {due.argmax()} has ended: reset it with the option reset_mask")
+        terminated, won = self._games.step(actions.astype(np.int64, copy=False), due)
+        truncated = self._count_steps(due)
+        self._has_ended = terminated | truncated
+
+        observations, info = self._games.observe()
+        everyone = np.ones(self.num_envs, np.bool_)
+        # A seed tells the mines, so that of a running game is left out.
+        endings = {"won": won, "seed": self._games.native.seeds() * terminated}
+        endings = _marked(endings, terminated) if terminated.any() else {}
+        if self._mode is AutoresetMode.SAME_STEP and self._has_ended.any():
+            endings = self._restart_now(observations, _marked(info, self._has_ended) | endings)
+            observations, info = self._games.observe()
+        return observations, won.astype(np.float64), terminated, truncated, _marked(info, everyone) | endings
+
+    def action_masks(self) -> Mask:
+        """Which actions open a closed cell, for each environment."""
+        return self._games.action_masks()
+
+    def render(self) -> tuple[Any, ...] | None:
+        return None if self.render_mode is None else self._games.render(self.render_mode)
+
+    def _chosen(self, options: dict[str, Any]) -> Mask:
+        if options.keys() - {"reset_mask"}:
+            raise ValueError(f"reset() takes only the option reset_mask, not {options!r}")
+        chosen = np.asarray(options.get("reset_mask", np.ones(self.num_envs, np.bool_)))
+        if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
+            raise ValueError(f"reset_mask must be {self.num_envs} booleans, not {chosen.dtype} in {chosen.shape}")
+        return chosen
+
+    def _seeds(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
+        if seed is None:
+            return [None] * self.num_envs
+        if np.ndim(seed) == 0:  # type: ignore[arg-type]
+            return [(_arguments.seed(seed) + index) % _arguments.SEEDS for index in range(self.num_envs)]
+        seeds = [None if each is None else _arguments.seed(each) for each in np.asarray(seed, dtype=object)]
+        if len(seeds) != self.num_envs:
+            raise ValueError(f"there are {self.num_envs} environments, but {len(seeds)} seeds")
+        return seeds
+
+    def _restart(self, chosen: Mask, seeds: Sequence[int | None]) -> None:
+        self._games.restart([(index, seeds[index]) for index in np.flatnonzero(chosen).tolist()])
+        self._steps[chosen] = 0
+        self._has_ended = self._has_ended & ~chosen
+
+    def _count_steps(self, restarted: Mask) -> Mask:
+        """Tells which games have run out of steps."""
+        if self._most_steps is None:
+            return np.zeros(self.num_envs, np.bool_)
+        self._steps += 1
+        self._steps[restarted] = 0
+        return self._steps >= self._most_steps
+
+    def _restart_now(self, observations: Observation, info: dict[str, Any]) -> dict[str, Any]:
+        """Starts the games after those that have ended, and returns what `info` keeps of these."""
+        ended = self._has_ended
+        last = np.full(self.num_envs, None, dtype=object)
+        for index in np.flatnonzero(ended):
+            last[index] = observations[index]
+        self._restart(ended, [None] * self.num_envs)
+        return _marked({"final_obs": last, "final_info": info}, ended)
+
+
+def _marked(info: dict[str, Any], present: Mask) -> dict[str, Any]:
+    """Beside each key of a vector's `info`, `_key` tells which environments have it."""
+    return info | {f"_{key}": present.copy() for key in info}

@@ -1,0 +1,192 @@
+"""Gymnasium's rules, and that both environments play the games of the command line."""
+
+import copy
+import json
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env, data_equivalence
+from gymnasium.vector import AutoresetMode
+
+import minesweeper
+
+ID = "minesweeper:Minesweeper-v0"
+SMALL = {"size": "5x4", "mines": 3}
+
+
+def observed(rows):
+    return [[-1 if sign == "." else int(sign) for sign in row] for row in rows]
+
+
+def follow_the_solver(env, seed):
+    """Every step of a game, the reset first."""
+    observation, info = env.reset(seed=seed)
+    steps = [(observation, 0.0, False, False, info)]
+    while not steps[-1][2]:
+        steps.append(env.step(steps[-1][4]["best_action"]))
+    return steps
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"preset": "beginner", "deal": "no-guess", "level": "deep", "labels": True},
+        {"size": "small", "difficulty": "hard", "deal": "opening"},
+        {"size": "9x1", "mines": 1, "deal": "raw"},
+        {"size": 1, "mines": 0, "labels": True},
+    ],
+)
+def test_gymnasiums_checker_passes(options):
+    check_env(gymnasium.make(ID, **options).unwrapped)
+
+
+@pytest.mark.parametrize("deal", ["safe", "opening", "no-guess", "raw"])
+def test_a_seed_plays_as_against_the_referee(program, deal):
+    steps = follow_the_solver(gymnasium.make(ID, preset="intermediate", deal=deal, labels=True), 5)
+    requests = "".join(json.dumps({"open": divmod(step[4]["best_action"], 16)}) + "\n" for step in steps[:-1])
+    states = program("play", "--json", "--preset", "intermediate", "--deal", deal, "--seed", 5, given=requests)
+    assert [step[0].tolist() for step in steps] == [observed(state["rows"]) for state in states]
+    assert steps[-1][4]["won"] == (states[-1]["status"] == "won")
+
+
+def test_the_labels_win_what_the_solver_wins_and_only_a_win_is_rewarded():
+    env = gymnasium.make(ID, size=8, mines=14, labels=True)
+    rewards = [sum(step[1] for step in follow_the_solver(env, seed)) for seed in range(40)]
+    assert rewards == minesweeper.simulate(range(40), size=8, mines=14).tolist()
+    assert 0 < sum(rewards) < 40
+
+
+def test_info_follows_from_what_is_seen():
+    env = gymnasium.make(ID, preset="beginner", labels=True)
+    for observation, _, _, _, info in follow_the_solver(env, 3)[1:-1]:
+        analysis = minesweeper.analyze(observation, 10)
+        assert info.keys() == {"action_mask", "mines", "probabilities", "best_action"}
+        assert (info["action_mask"] == (observation < 0).ravel()).all() and info["mines"] == 10
+        np.testing.assert_allclose(info["probabilities"], np.nan_to_num(analysis.probabilities), atol=1e-12)
+        assert divmod(info["best_action"], 9) == analysis.best
+
+
+def test_a_loss_shows_no_mine_and_an_open_cell_changes_nothing():
+    env = gymnasium.make(ID)
+    env.reset(seed=1)
+    before, _, _, _, info = env.step(0)
+    assert info.keys() == {"action_mask", "mines"}
+    assert data_equivalence(env.step(0), (before, 0.0, False, False, info))
+    mine = minesweeper.deal(1, start=(0, 0), deal="safe").mines.argmax()
+    after, reward, is_over, _, info = env.step(mine)
+    assert (after == before).all() and (reward, is_over, info["won"], info["seed"]) == (0, True, False, 1)
+
+
+def test_the_mask_suits_sampling_and_a_copy_plays_on_by_itself():
+    env = gymnasium.make(ID, deal="opening")
+    env.reset(seed=2)
+    observation, _, _, _, info = env.step(100)
+    assert all(observation.flat[env.action_space.sample(info["action_mask"])] == -1 for _ in range(200))
+    twin = copy.deepcopy(env)
+    twin.reset()
+    assert (env.unwrapped.action_masks() == info["action_mask"]).all() and twin.unwrapped.action_masks().all()
+
+
+def test_later_games_follow_from_the_seed_and_differ_between_environments():
+    def seeds_played(seed):
+        envs = gymnasium.make_vec(ID, num_envs=8, size=1, mines=0)
+        envs.reset(seed=seed)
+        infos = [envs.step(np.zeros(8, int))[4] for _ in range(20)]
+        return [each for info in infos[::2] for each in info["seed"].tolist()]
+
+    assert seeds_played(5) == seeds_played(5)
+    assert seeds_played(5)[:8] == list(range(5, 13)) and len(set(seeds_played(5))) == 80
+    assert seeds_played(None) != seeds_played(None)
+
+
+def present(info):
+    """What a vector's `info` says of the environments that it marks."""
+    return {
+        key: present(info[key]) if key == "final_info" else [np.asarray(v).tolist() for v in info[key][info[f"_{key}"]]]
+        for key in info
+        if not key.startswith("_")
+    } | {key: marks.tolist() for key, marks in info.items() if key.startswith("_")}
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("options", [{}, {"labels": True, "max_episode_steps": 3}])
+def test_the_native_vector_plays_as_gymnasiums_own(mode, options):
+    native = gymnasium.make_vec(ID, num_envs=5, autoreset_mode=mode, **SMALL, **options)
+    singles = [lambda: gymnasium.make(ID, **SMALL, **options)] * 5
+    plain = gymnasium.vector.SyncVectorEnv(singles, autoreset_mode=mode)
+    assert isinstance(native, minesweeper.MinesweeperVectorEnv)
+    assert (native.observation_space, native.action_space) == (plain.observation_space, plain.action_space)
+
+    def both(call):
+        *ours, our_info = call(native)
+        *theirs, their_info = call(plain)
+        assert data_equivalence(ours, theirs) and present(our_info) == present(their_info)
+        return ours
+
+    both(lambda envs: envs.reset(seed=11))
+    endings = 0
+    for actions in np.random.default_rng(0).integers(20, size=(60, 5)):
+        _, _, terminated, truncated = both(lambda envs, actions=actions: envs.step(actions))
+        ended = terminated | truncated
+        endings += ended.sum()
+        if mode is AutoresetMode.DISABLED and ended.any():
+            both(lambda envs, ended=ended: envs.reset(options={"reset_mask": ended}))
+    assert endings > 20
+
+
+def test_games_render_as_text_and_as_pixels():
+    envs = {mode: gymnasium.make(ID, render_mode=mode, **SMALL) for mode in ["ansi", "rgb_array"]}
+    for env in envs.values():
+        env.reset(seed=4)
+        observation = env.step(0)[0]
+    total, *rows = envs["ansi"].render().splitlines()
+    assert total == "mines: 3" and observed(rows) == observation.tolist()
+    tiles = envs["rgb_array"].render().reshape(4, 16, 5, 16, 3).swapaxes(1, 2).reshape(20, -1)
+    looks_alike = (tiles[:, None] == tiles[None]).all(axis=2)
+    assert (looks_alike == (observation.reshape(-1, 1) == observation.ravel())).all()
+
+    vector = gymnasium.make_vec(ID, num_envs=3, render_mode="rgb_array", **SMALL)
+    vector.reset(seed=0)
+    assert [frame.shape for frame in vector.render()] == [(64, 80, 3)] * 3
+
+
+def started(**options):
+    envs = gymnasium.make_vec(ID, num_envs=2, **SMALL | options)
+    envs.reset(seed=0)
+    return envs
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: minesweeper.MinesweeperEnv(preset="huge"), "huge"),
+        (lambda: minesweeper.MinesweeperEnv(seed=1), r"reset\(seed"),
+        (lambda: minesweeper.MinesweeperEnv(labels="yes"), "labels must be True or False"),
+        (lambda: minesweeper.MinesweeperEnv(render_mode="human"), "render_mode"),
+        (lambda: minesweeper.MinesweeperEnv().reset(seed=-1), "a seed must be"),
+        (lambda: minesweeper.MinesweeperEnv().reset(options={"mines": 3}), "no options"),
+        (lambda: minesweeper.MinesweeperEnv().step(480), "from 0 to 479"),
+        (lambda: minesweeper.MinesweeperEnv().step((1, 2)), "from 0 to 479"),
+        (lambda: minesweeper.MinesweeperVectorEnv(0), "num_envs"),
+        (lambda: minesweeper.MinesweeperVectorEnv(100_000, size=1000), "limit"),
+        (lambda: started().step([0, 20]), "20 is off the board"),
+        (lambda: started().step([-1, 0]), "-1 is off the board"),
+        (lambda: started(size=3, mines=5, deal="opening").step([4, 0]), r"\(1, 1\)"),
+        (lambda: started().step([0]), "2 whole numbers"),
+        (lambda: started().step([0.5, 1]), "2 whole numbers"),
+        (lambda: started().reset(seed=[1]), "2 environments, but 1 seeds"),
+        (lambda: started().reset(options={"reset_mask": [True]}), "2 booleans"),
+    ],
+)
+def test_a_bad_argument_is_a_value_error_that_names_the_cause(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()
+
+
+def test_a_refused_step_moves_no_game():
+    envs = started()
+    with pytest.raises(ValueError, match="off the board"):
+        envs.step([0, 20])
+    assert envs.action_masks().all()
