@@ -56,3 +56,21 @@ fn the_history_and_the_statistics_share_a_filter() {
     press(&mut app, "fr\n");
     assert_shows(&mut app, "Wins 1 of 2 games");
 }
+
+#[test]
+fn a_best_time_is_announced_once() {
+    let mut app = app(None, BARE, "");
+    press(&mut app, "D ");
+    let layout = app.game().unwrap().daily().unwrap().layout();
+    for at in layout.dimensions().positions().filter(|&at| !layout.is_mine(at)) {
+        if app.game().unwrap().face(at).is_closed() {
+            press(&mut app, &format!("g0{}{} ", "j".repeat(at.row), "l".repeat(at.column)));
+        }
+    }
+    for (keys, is_announced) in [("", true), ("u", false), (" ", false)] {
+        press(&mut app, keys);
+        app.save(NOW);
+        assert_eq!(words(&mut app).contains("Your best time!"), is_announced, "{keys}");
+    }
+    assert_shows(&mut app, "You win");
+}
