@@ -64,8 +64,32 @@ pub struct Score {
 }
 
 /// A value for each of [`Figure::ALL`]. In JSON, those that are known, by their keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Values([Option<f64>; Figure::ALL.len()]);
+///
+/// NaN stands for an unknown one. An `Option` would double the size, which a history of 100,000 games would feel.
+#[derive(Clone, Copy, Debug)]
+struct Values([f64; Figure::ALL.len()]);
+
+impl Values {
+    fn get(&self, figure: Figure) -> Option<f64> {
+        Some(self.0[figure as usize]).filter(|value| value.is_finite())
+    }
+
+    fn set(&mut self, figure: Figure, value: Option<f64>) {
+        self.0[figure as usize] = value.unwrap_or(f64::NAN);
+    }
+}
+
+impl Default for Values {
+    fn default() -> Self {
+        Self([f64::NAN; Figure::ALL.len()])
+    }
+}
+
+impl PartialEq for Values {
+    fn eq(&self, other: &Self) -> bool {
+        Figure::ALL.iter().all(|&figure| self.get(figure) == other.get(figure))
+    }
+}
 
 impl Score {
     /// A score of which nothing else is known.
@@ -75,13 +99,13 @@ impl Score {
 
     /// A figure, if it is known. An unfinished game has only its time, as the others tell of hidden mines.
     pub fn get(&self, figure: Figure) -> Option<f64> {
-        if figure == Figure::Time { Some(self.time.as_secs_f64()) } else { self.figures.0[figure as usize] }
+        if figure == Figure::Time { Some(self.time.as_secs_f64()) } else { self.figures.get(figure) }
     }
 
     /// Sets a figure, as a store does when it reads a game. The time is the field [`time`](Self::time).
     pub fn set(&mut self, figure: Figure, value: Option<f64>) {
         if figure != Figure::Time {
-            self.figures.0[figure as usize] = value.filter(|value| value.is_finite());
+            self.figures.set(figure, value);
         }
     }
 
@@ -131,7 +155,7 @@ impl Score {
 
 impl Serialize for Values {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(Figure::ALL.iter().filter_map(|&figure| Some((figure.key(), self.0[figure as usize]?))))
+        serializer.collect_map(Figure::ALL.iter().filter_map(|&figure| Some((figure.key(), self.get(figure)?))))
     }
 }
 
@@ -141,7 +165,7 @@ impl<'de> Deserialize<'de> for Values {
         let known = BTreeMap::<String, f64>::deserialize(deserializer)?;
         let mut values = Self::default();
         for &figure in Figure::ALL {
-            values.0[figure as usize] = known.get(figure.key()).copied();
+            values.set(figure, known.get(figure.key()).copied());
         }
         Ok(values)
     }
