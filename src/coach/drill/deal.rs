@@ -28,7 +28,7 @@ impl Drill {
     pub fn new(pattern: Pattern, seed: u64) -> Self {
         let mut seeds = SplitMix(seed);
         let mut coach = Coach::new();
-        let board = if seeds.word() % 2 == 0 { Dimensions::fixed(8, 6) } else { Dimensions::fixed(7, 7) };
+        let board = if seeds.word().is_multiple_of(2) { Dimensions::fixed(8, 6) } else { Dimensions::fixed(7, 7) };
         let mines = if pattern.hardness() == Hardness::OneNumber { 8 } else { 11 };
         let mut drills = layouts(board, mines, seeds).filter_map(|layout| Self::find(pattern, &layout, &mut coach));
         drills.next().expect("the layouts never end")
