@@ -6,7 +6,7 @@ from random import Random
 import colours
 import fonts
 from colours import Colour
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 # Strokes of blocky digits, as points in a box two wide and four high. A digit may have several forms.
 STROKES = {
@@ -50,15 +50,17 @@ class Lettering:
 
     def __init__(self, rng: Random) -> None:
         self.face = rng.choice(fonts.faces(rng.choice(fonts.FAMILIES)))
-        self.thicken = rng.choice([0, 0, 0, 1, 2, 3])
+        self.thicken = rng.choice([0, 0, 0, 1, 2, 3, 4])
         self.is_blocky = rng.random() < 0.25
-        self.thickness = rng.randint(7, 18)
+        self.thickness = rng.randint(7, 19)
         self.is_rounded = rng.random() < 0.6
         self.strokes = {sign: rng.choice(forms) for sign, forms in STROKES.items()}
-        self.stretch = rng.choice([1, 1, rng.uniform(0.8, 1.45)])
+        self.stretch = rng.choice([1, 1, rng.uniform(0.8, 1.5)])
+        if self.is_blocky and rng.random() < 0.5:
+            self.stretch = rng.uniform(1.1, 1.5)
         self.slant = rng.choice([0] * 12 + [0.2])
         self.pixel_rows = rng.choice([0] * 6 + [rng.randint(8, 13)])
-        self.backing = rng.choice(["none"] * 6 + ["shadow", "outline"])
+        self.backing = rng.choice(["none"] * 8 + ["shadow", "outline", "glow"])
 
     def write(self, text: str, colour: Colour) -> Image.Image:
         if self.is_blocky and text in STROKES:
@@ -75,6 +77,11 @@ class Lettering:
             mask = coarse.resize(mask.size, Image.Resampling.NEAREST)
         if self.backing == "none":
             return painted(mask, colour)
+        if self.backing == "glow":
+            wide = mask.crop((-10, -10, mask.width + 10, mask.height + 10))
+            glow = wide.filter(ImageFilter.BoxBlur(9))
+            glow.paste(255, mask=wide)
+            return painted(glow, colour)
         image = Image.new("RGBA", (mask.width + 8, mask.height + 8))
         behind = painted(mask, colours.BLACK if colours.brightness(colour) > 90 else colours.WHITE)
         for offset in [(7, 8)] if self.backing == "shadow" else [(1, 1), (7, 1), (1, 7), (7, 7)]:
@@ -92,12 +99,12 @@ def flag(rng: Random, ground: Colour) -> Image.Image:
         return painted(fonts.shape(fonts.ICONS, rng.choice("\uf024\uf024\uf11d\uf11e")), cloth)
     if kind < 0.25:
         face = rng.choice([fonts.SYMBOLS, fonts.ROOT / "truetype/dejavu/DejaVuSans.ttf"])
-        return painted(fonts.shape(face, rng.choice("⚑⚑⚑⚐F!"), rng.randint(0, 2)), cloth)
+        return painted(fonts.shape(face, rng.choice("⚑⚑⚑⚑⚐⚐FP!"), rng.randint(0, 2)), cloth)
     pole = colours.contrasting(rng, ground, 25, rng.choice([cloth, colours.BLACK, None]))
     image = Image.new("RGBA", (160, 120))
     draw = ImageDraw.Draw(image)
     side = rng.choice([1, 1, -1])
-    drop = rng.uniform(32, 56)
+    drop = rng.uniform(30, 62)
     reach = rng.uniform(30, 62) * side
     tip = 80 + reach
     wave = rng.uniform(-3, 10)
@@ -138,7 +145,7 @@ def mine(rng: Random, ground: Colour) -> Image.Image:
         return painted(fonts.shape(fonts.SYMBOLS, rng.choice("✹✸☀*💣💥"), rng.randint(0, 2)), body)
     image = Image.new("RGBA", (120, 120))
     draw = ImageDraw.Draw(image)
-    radius = rng.uniform(24, 38)
+    radius = rng.uniform(22, 42)
     spikes = rng.choice([0, 4, 6, 8, 8, 8, 8, 12])
     width = rng.randint(4, 13)
     diagonal = rng.uniform(0.85, 1)
@@ -149,6 +156,9 @@ def mine(rng: Random, ground: Colour) -> Image.Image:
     if spikes == 0 and rng.random() < 0.5:
         draw.line((60, 60, 90, 24, 102, 28), body, width)
     draw.circle((60, 60), radius, body)
+    if rng.random() < 0.08:
+        for ends in [(15, 15, 105, 105), (15, 105, 105, 15)]:
+            draw.line(ends, (230, 0, 0), 10)
     if rng.random() < 0.6:
         draw.circle(rng.choice([(50, 50), (50, 50), (60, 60)]), rng.uniform(4, 11), rng.choice([colours.WHITE, ground]))
     return image.crop(image.getbbox())

@@ -16,6 +16,8 @@ BATCH = 128
 RATE = 0.003
 DECAY = 0.03
 SMOOTHING = 0.002
+# Weights are rounded to so many steps either side of 0. Few steps compress well.
+LEVELS = 20
 
 
 def windows(images: np.ndarray, side: int) -> np.ndarray:
@@ -84,6 +86,6 @@ class Network:
         """For each layer: a scale and then a bias for each output, as floats; then the weights as signed bytes."""
         parts = []
         for weights, biases in zip(self.weights, self.biases):
-            scales = abs(weights).max(axis=0) / 127
+            scales = abs(weights).max(axis=0) / LEVELS
             parts += [scales.astype("<f4"), biases.astype("<f4"), (weights / scales).round().astype(np.int8)]
         return b"".join(part.tobytes() for part in parts)

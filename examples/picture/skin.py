@@ -1,5 +1,6 @@
 """A random skin: the look of each kind of cell, and whole boards in it."""
 
+from collections.abc import Callable
 from random import Random
 
 import colours
@@ -11,27 +12,47 @@ from PIL import Image, ImageDraw
 # Cells are drawn at this size, then scaled.
 SIDE = 64
 DOWN, ACROSS = np.mgrid[-1 : 1 : SIDE * 1j, -1 : 1 : SIDE * 1j]
+OUTWARD = np.maximum(abs(DOWN), abs(ACROSS))
+RIMS = ["flat", "flat", "bevel", "bevel", "bevel", "cushion", "outline", "glow", "panel", "ledge"]
+FACES = ["flat"] * 9 + ["slope", "slope", "dome", "gloss", "grain", "grain", "stripes", "dither", "dot"]
+OPEN_STYLES = ["flat"] * 11 + ["sunken", "sunken", "cushion", "outline", "glow", "slope", "dome", "grain"]
 # The signs of cells that are not open: plain, flagged, and with a question mark.
 CLOSED = ".F?"
 USUAL_INKS = [(0, 0, 255), (0, 128, 0), (255, 0, 0), (0, 0, 128), (128, 0, 0), (0, 128, 128), BLACK, (128, 128, 128)]
 
 
+def grain(rng: Random, side: int) -> np.ndarray:
+    """Noise whose blotches are so many to a side."""
+    noise = np.random.default_rng(rng.getrandbits(32)).standard_normal((side, side), np.float32)
+    return np.asarray(Image.fromarray(noise).resize((SIDE, SIDE), Image.Resampling.BILINEAR))
+
+
 def relief(rng: Random, style: str) -> np.ndarray:
     """How much lighter each pixel of a tile is than its colour."""
-    depth = rng.uniform(12, 70)
-    rim = np.maximum(abs(DOWN), abs(ACROSS)) > 1 - rng.uniform(0.1, 0.3)
-    forms = {
-        "flat": 0 * DOWN,
-        "bevel": rim * -np.sign(DOWN + ACROSS) * depth,
-        "sunken": rim * (DOWN + ACROSS < 0) * -depth / 2,
-        "outline": rim * depth * rng.choice([-0.6, 0.6]),
-        "ledge": (DOWN > rng.uniform(0.65, 0.85)) * -depth,
-        "slope": -(DOWN + rng.choice([0, 1]) * ACROSS) * depth / 3,
-        "dome": -((DOWN**2 + ACROSS**2) ** rng.choice([1, 2])) * depth / 4,
-        "gloss": (DOWN + rng.choice([0, 0.5]) * ACROSS**2 < rng.uniform(-0.4, 0.1)) * depth / 2 + rim * -depth / 3,
-        "grain": np.random.default_rng(rng.getrandbits(32)).normal(0, depth / 8, (16, 16)).repeat(4, 0).repeat(4, 1),
+    depth = rng.choice([rng.uniform(12, 70), rng.uniform(30, 110)])
+    width = rng.choice([rng.uniform(0.1, 0.3), rng.uniform(0.15, 0.42)])
+    rim = OUTWARD > 1 - width
+    slope = np.clip((OUTWARD - 1 + 1.7 * width) / width, 0, 1.5)
+    way = rng.choice([-1, 1])
+    waves = rng.uniform(12, 50)
+    forms: dict[str, Callable[[], np.ndarray]] = {
+        "flat": lambda: 0 * DOWN,
+        "bevel": lambda: rim * -np.sign(DOWN + ACROSS) * depth,
+        "cushion": lambda: slope * -np.tanh(3 * (DOWN + ACROSS)) * depth * way / 2,
+        "sunken": lambda: rim * (DOWN + ACROSS < 0) * -depth / 2,
+        "outline": lambda: rim * depth * 0.6 * way,
+        "glow": lambda: slope * depth * 0.6 * way,
+        "panel": lambda: (abs(OUTWARD - 0.9 + width) < 0.06) * depth * way / 2,
+        "ledge": lambda: (DOWN > 1 - width) * -depth,
+        "slope": lambda: -(DOWN + rng.choice([0, 1]) * ACROSS) * depth / 3,
+        "dome": lambda: -((DOWN**2 + ACROSS**2) ** rng.choice([1, 2])) * depth / 4,
+        "gloss": lambda: (DOWN + rng.choice([0, 0.5]) * ACROSS**2 < rng.uniform(-0.4, 0.1)) * depth / 2,
+        "grain": lambda: grain(rng, rng.choice([5, 8, 16, 32])) * depth / 7,
+        "stripes": lambda: np.sign(np.sin(waves * (DOWN + rng.choice([-1, 0, 1]) * ACROSS) / 2)) * depth / 8,
+        "dither": lambda: np.sign(np.sin(waves * DOWN) * np.sin(waves * ACROSS)) * depth / 2,
+        "dot": lambda: (DOWN**2 + ACROSS**2 < (width / 2) ** 2) * depth * way,
     }
-    return np.asarray(forms[style])[..., None]
+    return forms[style]()[..., None]
 
 
 class Skin:
@@ -43,11 +64,12 @@ class Skin:
 
     def choose_tiles(self) -> None:
         rng = self.rng
-        closed_style = rng.choice(["flat", "bevel"] * 4 + ["outline", "ledge", "slope", "dome", "gloss", "grain"])
-        open_style = rng.choice(["flat"] * 12 + ["sunken", "outline", "slope", "dome", "grain"])
+        closed_style = rng.choice(RIMS)
+        face_style = rng.choice(FACES)
+        open_style = rng.choice(OPEN_STYLES)
         if self.parting in ("checks", "merged"):
-            closed_style = open_style = "flat"
-        self.closed_relief = relief(rng, closed_style)
+            closed_style = face_style = open_style = "flat"
+        self.closed_relief = relief(rng, closed_style) + relief(rng, face_style)
         self.open_relief = relief(rng, open_style)
         self.open = colours.any_colour(rng)
         near = colours.shade(self.open, rng.choice([-1, 1]) * rng.uniform(16, 60))
@@ -75,9 +97,9 @@ class Skin:
     def choose_glyphs(self) -> None:
         rng = self.rng
         self.lettering = glyphs.Lettering(rng)
-        self.height = rng.choice([rng.uniform(0.24, 0.5), rng.uniform(0.4, 0.65), rng.uniform(0.5, 0.76)])
+        self.height = rng.choice([rng.uniform(0.24, 0.5), rng.uniform(0.4, 0.65), rng.uniform(0.5, 0.82)])
         self.icon_height = min(0.8, max(0.36, self.height * rng.uniform(0.9, 1.4)))
-        self.offset = (rng.gauss(0, 0.015), rng.gauss(0, 0.03))
+        self.offset = (rng.gauss(0, 0.02), rng.gauss(0, rng.choice([0.03, 0.03, 0.08])))
         is_tinted = rng.random() < 0.12
         self.grounds = {sign: self.closed for sign in CLOSED} | {sign: self.open for sign in "0*"}
         for digit in "12345678":
@@ -114,10 +136,18 @@ class Skin:
             # However small the cell, its glyph has the pixels to be read.
             scale = SIDE * min(max(height, 7 / size) / glyph.height, 0.8 / glyph.width)
             glyph = glyph.resize((max(2, round(glyph.width * scale)), round(glyph.height * scale)))
+            room = (SIDE - glyph.height) / 2 - 2
             left = round((SIDE - glyph.width) / 2 + SIDE * self.offset[0])
-            top = round((SIDE - glyph.height) / 2 + SIDE * self.offset[1])
+            top = round((SIDE - glyph.height) / 2 + min(room, max(-room, SIDE * self.offset[1])))
             image.paste(glyph, (left, top), glyph)
         return image.resize((size, size), Image.Resampling.BOX if size < SIDE else Image.Resampling.BILINEAR)
+
+    def outline(self, image: Image.Image, rows: list[str], size: int) -> None:
+        """Draws a line around the closed cells, on the open ones."""
+        is_closed = np.array([[sign in CLOSED for sign in signs] for signs in rows]).repeat(size, 0).repeat(size, 1)
+        width = max(1, round(size * self.rng.uniform(0.04, 0.12)))
+        near = np.any([np.roll(is_closed, shift, axis) for shift in (-width, width) for axis in (0, 1)], axis=0)
+        image.paste(colours.shade(self.closed, -30), mask=Image.fromarray(near & ~is_closed))
 
     def board(self, rows: list[str], size: int) -> Image.Image:
         image = Image.new("RGB", (size * len(rows[0]), size * len(rows)))
@@ -128,6 +158,8 @@ class Skin:
                 if key not in cells:
                     cells[key] = self.cell(*key, size)
                 image.paste(cells[key], (column * size, row * size))
+        if self.parting == "checks" and self.rng.random() < 0.5:
+            self.outline(image, rows, size)
         if self.rng.random() < 0.1:
             light = Image.linear_gradient("L").resize(image.size).point(lambda value: value // 6)
             image.paste(self.rng.choice([BLACK, WHITE]), mask=light)

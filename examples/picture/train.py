@@ -13,14 +13,14 @@ from skin import Skin
 from wear import worn
 from window import clutter
 
-SKINS = 12_000
+SKINS = 11_000
 EPOCHS = 10
 # The library itself turns squares of a picture into the network's inputs: see main.rs.
 LIBRARY = ["cargo", "run", "--release", "--no-default-features", "--features", "tuning", "--example", "picture"]
 # The outputs, in the order of `Sign` in src/picture/sign.rs.
 CLASSES = {sign: index for index, sign in enumerate("o12345678.F?*x")} | {"0": 9}
 JUNK = CLASSES["x"]
-COLUMNS = 5
+COLUMNS = 6
 ROWS = 4
 
 Square = tuple[float, float, float]
@@ -28,7 +28,7 @@ Square = tuple[float, float, float]
 
 def sheet(rng: Random) -> tuple[Image.Image, list[Square], list[int]]:
     """A small board with a cell of each kind; squares on it, true and misplaced; and their classes."""
-    signs = list("12345678..00FF*?o") + [rng.choice("1F*"), rng.choice("1234"), rng.choice("9ABEHKMNRWXaemw#+=")]
+    signs = list("12345678....00FFF**?o") + [rng.choice("1F*"), rng.choice("1234"), rng.choice("9ABEHKMNRWXaemw#+=")]
     rng.shuffle(signs)
     size = rng.choice([rng.randint(12, 20), rng.randint(16, 32), rng.randint(24, 56)])
     skin = Skin(rng)

@@ -24,5 +24,5 @@ def worn(rng: Random, image: Image.Image, cell: int) -> Image.Image:
         scale = rng.uniform(max(0.55, 12 / cell), 1.6)
         image = scaled(image, scale, rng.choice(FILTERS if scale > 1 else FILTERS[1:]))
     if rng.random() < 0.4:
-        image = compressed(image, rng.choice(["JPEG", "JPEG", "JPEG", "WEBP"]), rng.randint(55, 92))
+        image = compressed(image, rng.choice(["JPEG", "JPEG", "JPEG", "WEBP"]), rng.randint(45, 92))
     return image

@@ -21,6 +21,8 @@ pub struct Cell {
     pub thumb: Vec<Colour>,
     /// How strong a seam would be measured in the cell's middle, along each axis.
     pub roughness: [f32; 2],
+    /// The glyph's greatest contrast with the ground.
+    pub peak: f32,
     /// Where the glyph's ink is, and its mean colour.
     shape: [f32; SHAPE * SHAPE],
     ink: Colour,
@@ -45,6 +47,7 @@ impl Cell {
             ground,
             thumb: pixels.scaled(&whole, [THUMB; 2]).colours,
             roughness: [0, 1].map(roughness),
+            peak: glyph.as_ref().map_or(0.0, |glyph| glyph.peak),
             shape,
             ink: glyph.map_or(ground, |glyph| glyph.ink),
         }

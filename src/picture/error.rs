@@ -27,7 +27,7 @@ pub enum ScreenshotError {
         "no board was found in the picture: it must show at least 3x3 square cells, upright and 12 pixels or more wide"
     )]
     NoBoard,
-    /// The board shows its mines.
-    #[error("the game is over: the picture shows its mines")]
+    /// The board shows its mines, or has no safe cell left to open.
+    #[error("the game is over: the picture shows its mines, or no safe cell is left to open")]
     GameOver,
 }

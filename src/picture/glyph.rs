@@ -1,6 +1,6 @@
 //! Finds what is drawn on a cell, and brings it to one size and contrast for the network.
 
-use super::pixels::{Area, Colour, Pixels, brightness, contrast, mean, quantile};
+use super::pixels::{Area, Colour, Pixels, brightness, contrast, mean};
 
 /// A cell is scaled to so many pixels a side before anything else.
 pub const CELL: usize = 32;
@@ -22,6 +22,8 @@ pub struct Glyph {
     pub extras: [f32; EXTRAS],
     /// Its mean colour.
     pub ink: Colour,
+    /// Its greatest contrast with the ground.
+    pub peak: f32,
 }
 
 /// How many pixels lie between a pixel of a cell and the nearest side.
@@ -33,9 +35,30 @@ fn depth(pixel: usize) -> usize {
 
 /// The colour behind a cell's glyph: the median of a ring between the cell's border and its middle.
 pub fn ground(cell: &Pixels<f32>) -> Colour {
-    let ring: Vec<Colour> =
-        (0..CELL * CELL).filter(|&pixel| matches!(depth(pixel), 4 | 5 | 7)).map(|pixel| cell.colours[pixel]).collect();
-    [0, 1, 2].map(|channel| quantile(ring.iter().map(|colour| colour[channel]), 0.5))
+    let is_near_side = |index: usize| !(6..CELL - 6).contains(&index);
+    // A tile's corners may be rounded.
+    let is_in_ring = |&pixel: &usize| match depth(pixel) {
+        2 | 3 => !(is_near_side(pixel % CELL) && is_near_side(pixel / CELL)),
+        4..=7 => true,
+        _ => false,
+    };
+    let ring: Vec<Colour> = (0..CELL * CELL).filter(is_in_ring).map(|pixel| cell.colours[pixel]).collect();
+    [0, 1, 2].map(|channel| median_level(ring.iter().map(|colour| colour[channel])))
+}
+
+/// The median of values from 0 to 255, to the nearest whole level.
+fn median_level(values: impl ExactSizeIterator<Item = f32>) -> f32 {
+    let half = values.len() / 2;
+    let mut counts = [0; 256];
+    for value in values {
+        counts[usize::from((value + 0.5) as u8)] += 1;
+    }
+    let mut below = 0;
+    let median = counts.iter().position(|count| {
+        below += count;
+        below > half
+    });
+    median.unwrap_or(0) as f32
 }
 
 impl Glyph {
@@ -65,7 +88,7 @@ impl Glyph {
         let [width, height] = [0, 1].map(|axis| 4.0 * bounds.length(axis) / CELL as f32 - 2.0);
         let extras = [left, top, width, height, (peak / 50.0).ln(), left_out as f32 / 150.0];
         let ink = mean(colours.into_iter().filter(|&colour| contrast(colour, ground) > 0.6 * peak));
-        Some(Self { image, extras, ink })
+        Some(Self { image, extras, ink, peak })
     }
 }
 

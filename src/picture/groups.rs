@@ -1,6 +1,7 @@
 //! Sorts the cells that show something into groups that look alike, so that each group is named once.
 
 use super::cell::Cell;
+use super::pixels::{contrast, quantile};
 use super::sign::{Odds, Sign};
 use crate::grid::{Grid, Position};
 
@@ -9,15 +10,63 @@ const MOST_GROUPS: usize = 200;
 /// Glyphs this far apart are probably the same but for scaling and noise.
 pub const SIMILAR: f32 = 1.8;
 
+/// No sign is less likely than this, however sure the network is.
+const LEAST_CHANCE: f32 = 0.0002;
+/// How much each sign of faintness speaks for a plain cell.
+const FAINT: f32 = 4.0;
+
 /// Copies of one glyph.
 pub struct Group {
     pub cells: Vec<Position>,
     pub odds: Odds,
 }
 
+impl Group {
+    /// How much speaks against `sign`. What the network does not know may be anything, but is seldom a digit.
+    pub fn cost(&self, sign: Sign) -> f32 {
+        let share = match sign {
+            Sign::Plain | Sign::Flag => 0.4,
+            Sign::Mine => 0.05,
+            _ => 0.01,
+        };
+        // A game is not called over lightly.
+        let caution = if sign == Sign::Mine { 2.0 } else { 0.0 };
+        let chance = self.odds.chance(sign) + share * self.odds.chance(Sign::Other) + LEAST_CHANCE;
+        caution - chance.ln() * (self.cells.len() as f32).sqrt()
+    }
+
+    pub fn likeliest(&self) -> Sign {
+        Sign::of_cells().min_by(|&one, &other| self.cost(one).total_cmp(&self.cost(other))).unwrap_or(Sign::Plain)
+    }
+
+    /// Whether the network takes it for no cell at all.
+    pub fn is_strange(&self) -> bool {
+        self.odds.chance(Sign::Other) > 0.5
+    }
+}
+
+/// Each cell's odds, given that noise and texture are fainter than the board's digits, and shared by its plain cells.
+fn odds_in_context(cells: &Grid<&Cell>) -> Grid<Odds> {
+    let digits = cells.cells().iter().filter(|cell| cell.sign.is_digit() && cell.odds.chance(cell.sign) > 0.9);
+    let digit_peak = quantile(digits.map(|cell| cell.peak), 0.75);
+    let plain: Vec<&&Cell> = cells.cells().iter().filter(|cell| cell.sign == Sign::Plain).collect();
+    Grid::from_fn(cells.dimensions(), |at| {
+        let cell = cells[at];
+        if cell.sign == Sign::Plain {
+            return cell.odds;
+        }
+        let some = plain.iter().step_by(plain.len() / 200 + 1);
+        let peers = some.filter(|other| contrast(other.ground, cell.ground) < 15.0);
+        let texture = quantile(peers.map(|other| other.peak), 0.8);
+        let hints = [cell.peak < 0.3 * digit_peak, cell.peak < 1.5 * texture];
+        cell.odds.favouring(Sign::Plain, FAINT * hints.iter().filter(|&&hint| hint).count() as f32)
+    })
+}
+
 pub fn groups(cells: &Grid<&Cell>) -> Vec<Group> {
+    let odds = odds_in_context(cells);
     let mut members: Vec<Vec<Position>> = Vec::new();
-    for at in cells.dimensions().positions().filter(|&at| cells[at].sign != Sign::Plain) {
+    for at in cells.dimensions().positions().filter(|&at| odds[at].chance(Sign::Plain) < 0.95) {
         let is_full = members.len() == MOST_GROUPS;
         let distances = members.iter_mut().map(|group| (cells[group[0]].glyph_distance(cells[at]), group));
         match distances.min_by(|one, other| one.0.total_cmp(&other.0)) {
@@ -26,7 +75,7 @@ pub fn groups(cells: &Grid<&Cell>) -> Vec<Group> {
         }
     }
     let own: Vec<Odds> =
-        members.iter().map(|group| Odds::pooled(group.iter().map(|&at| (cells[at].odds, 1.0)))).collect();
+        members.iter().map(|group| Odds::pooled(group.iter().map(|&at| (odds[at], 1.0)))).collect();
     // A group also listens to those that are nearly like it.
     let pooled = |group: &Vec<Position>| {
         let opinion = |(other, &odds): (&Vec<Position>, &Odds)| {

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
+use super::drift;
 use super::pixels::Area;
 use super::profile::{Profiles, ripples};
 
@@ -36,14 +37,14 @@ pub struct Lines {
 impl Lines {
     fn new(pitch: f32, through: f32, length: usize) -> Self {
         let length = length as f32;
-        let first = through.rem_euclid(pitch) - 2.0 * pitch;
-        let count = ((length - first) / pitch) as usize + 2;
+        let first = through.rem_euclid(pitch) - 3.0 * pitch;
+        let count = ((length - first) / pitch) as usize + 3;
         Self { pitch, starts: (0..count).map(|index| first + index as f32 * pitch).collect(), length }
     }
 
     /// The lines through the cells' middles.
     pub fn between(&self) -> Self {
-        Self::new(self.pitch, self.starts[0] + self.pitch / 2.0, self.length as usize)
+        Self { starts: self.starts.iter().map(|start| start + self.pitch / 2.0).collect(), ..*self }
     }
 
     /// The cells that lie wholly between two places and in the picture.
@@ -63,14 +64,16 @@ impl Lattice {
     /// The lattice of `area`, whose pitch is within `leeway` of `period`. Along either axis, it may as well run
     /// through the cells' middles as between the cells: edges alone cannot tell.
     pub fn fit(profiles: &Profiles, area: &Area, period: f32, leeway: f32) -> Self {
-        let profile = [0, 1].map(|axis| ripples(&profiles.along(axis, area), period as usize));
+        let whole = [0, 1].map(|axis| ripples(&profiles.lines(axis, area), period as usize));
+        let profile =
+            [0, 1].map(|axis| &whole[axis][area.start[axis] as usize..whole[axis].len().min(area.end[axis] as usize)]);
         // From one pitch to the next, the far end of the area moves by a small part of a cell.
         let step = period / area.length(0).max(area.length(1)) / 40.0;
         let steps = (leeway / step) as i32;
         let pitches: Vec<f32> = (-steps..=steps).map(|index| period * (1.0 + index as f32 * step)).collect();
         let harmonics = HARMONICS.min((period / 2.5) as usize);
         let powers = [0, 1].map(|axis| {
-            let power = |&pitch: &f32| waves(&profile[axis], pitch, harmonics).iter().map(Wave::power).sum::<f32>();
+            let power = |&pitch: &f32| waves(profile[axis], pitch, harmonics).iter().map(Wave::power).sum::<f32>();
             pitches.iter().map(power).collect::<Vec<f32>>()
         });
         let shared = pitches[best(pitches.len(), |index| powers[0][index].sqrt() + powers[1][index].sqrt())];
@@ -78,8 +81,11 @@ impl Lattice {
             // Cells need not be quite square.
             let squareness = |index: usize| 1.0 - 5.0 * (pitches[index] / shared - 1.0).abs();
             let pitch = pitches[best(pitches.len(), |index| powers[axis][index] * squareness(index))];
-            let mirror = mirror(&waves(&profile[axis], pitch, harmonics));
-            Lines::new(pitch, area.start[axis].floor() + mirror * pitch, profiles.size()[axis])
+            let mirror = mirror(&waves(profile[axis], pitch, harmonics));
+            let mut lines = Lines::new(pitch, area.start[axis].floor() + mirror * pitch, profiles.size()[axis]);
+            let known = lines.starts[lines.within(area.start[axis], area.end[axis])].to_vec();
+            drift::follow(&mut lines.starts, pitch, &whole[axis], &known);
+            lines
         }))
     }
 

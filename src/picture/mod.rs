@@ -2,6 +2,7 @@
 
 mod cell;
 mod cut;
+mod drift;
 mod error;
 mod extent;
 mod glyph;
@@ -13,6 +14,7 @@ mod period;
 mod pixels;
 mod plain;
 mod profile;
+mod reading;
 mod rules;
 mod seam;
 mod search;
@@ -28,6 +30,7 @@ use crate::diagram::Diagram;
 use crate::grid::{Dimensions, Grid, Position};
 use crate::view::Tile;
 use cell::Cell;
+use naming::Named;
 use pixels::Pixels;
 
 /// No board fits in a picture with a shorter side.
@@ -85,15 +88,14 @@ impl Screenshot {
         let [columns, rows] = &found.block;
         let dimensions = Dimensions::new(columns.len(), rows.len()).map_err(|_| ScreenshotError::NoBoard)?;
         let cells = Grid::from_fn(dimensions, |at| found.survey.cell([columns.start + at.column, rows.start + at.row]));
-        let reading = naming::name(&cells, found.cut)?;
+        let Named { reading, mut doubtful } = naming::name(&cells, found.cut)?;
 
         let diagram = Diagram::new(dimensions, |at| reading.tiles[at]).with_cut(reading.cut);
-        let mut doubtful = reading.doubtful;
         for edge in found.unsure.iter() {
             let strip = side::inner_strip(&[0..columns.len(), 0..rows.len()], edge);
             doubtful.extend(lattice::spots(&strip).map(|[column, row]| Position::new(row, column)));
         }
-        if doubtful.is_empty()
+        if reading.deductions.broken.is_empty()
             && let Some(clash) = diagram.clash()
         {
             doubtful.extend(clash.numbers());

@@ -4,147 +4,179 @@ use super::cell::Cell;
 use super::error::ScreenshotError;
 use super::groups::{self, Group};
 use super::plain;
-use super::rules::broken_numbers;
+use super::reading::Reading;
 use super::sign::Sign;
-use crate::diagram::Edges;
+use crate::diagram::{Edge, Edges};
 use crate::grid::{Grid, Position};
 use crate::view::Tile;
 
-/// A broken number weighs as much as this surprise of the network.
-const BROKEN: f32 = 5.0;
-/// So does taking an edge for cut that seemed not to be.
+/// The cost of taking an edge for cut that seemed not to be.
 const CUT: f32 = 7.0;
-/// A sign that is more surprising is never tried.
-const UNTHINKABLE: f32 = 9.0;
-/// A group with a lower chance is doubtful, unless the rules leave it no other sign.
-const SURE: f32 = 0.9;
-/// The most cells that are looked at again while trying other signs.
-const BUDGET: usize = 150_000;
+/// A group is doubtful if another sign costs less than so much more.
+const MARGIN: f32 = 2.5;
+/// How often all changes are tried, at most.
+const ROUNDS: usize = 4;
+/// The most cells that are looked at again while trying them.
+const BUDGET: usize = 400_000;
 
-/// A sign for each group and the cut edges, with all that follows from them.
-#[derive(Clone)]
-pub struct Reading {
-    signs: Vec<Sign>,
-    pub cut: Edges,
-    pub tiles: Grid<Tile>,
+/// The best reading of a board.
+pub struct Named {
+    pub reading: Reading,
     pub doubtful: Vec<Position>,
-    broken: Vec<Position>,
-    cost: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Change {
+    Sign { group: usize, sign: Sign },
+    Cut(Edge),
 }
 
 struct Namer<'a> {
     cells: &'a Grid<&'a Cell>,
     groups: Vec<Group>,
-    seen_cut: Edges,
+    named: Named,
+    /// How many more changes may be tried.
+    tries: usize,
 }
 
 /// # Errors
-/// When the cells show mines, or are too far from any position.
-pub fn name(cells: &Grid<&Cell>, cut: Edges) -> Result<Reading, ScreenshotError> {
-    let namer = Namer { cells, groups: groups::groups(cells), seen_cut: cut };
-    let mut reading = namer.read(namer.groups.iter().map(|group| group.odds.likeliest()).collect(), cut);
-    let mut budget = BUDGET / cells.dimensions().cells();
-    while let Some(better) = namer.improve(&reading, &mut budget) {
-        reading = better;
+/// When the game is over, or the cells are too far from any position.
+pub fn name(cells: &Grid<&Cell>, cut: Edges) -> Result<Named, ScreenshotError> {
+    let groups = groups::groups(cells);
+    let mut signs = Grid::filled(cells.dimensions(), Sign::Plain);
+    for group in &groups {
+        let sign = group.likeliest();
+        group.cells.iter().for_each(|&at| signs[at] = sign);
     }
-    namer.check(&reading)?;
-    namer.add_doubts(&mut reading);
-    Ok(reading)
+    let named = with_plain_cells(cells, signs, cut);
+    let mut namer = Namer { cells, groups, named, tries: BUDGET / cells.dimensions().cells() };
+    let mut changes = namer.rivals();
+    for _ in 0..ROUNDS {
+        if !namer.improve(&changes) {
+            break;
+        }
+        changes = namer.rivals();
+    }
+    namer.check()?;
+    namer.add_doubts(&changes);
+    Ok(namer.named)
+}
+
+/// The reading with these signs, once each plain cell is told closed or empty.
+fn with_plain_cells(cells: &Grid<&Cell>, signs: Grid<Sign>, cut: Edges) -> Named {
+    let mut tiles = Grid::from_fn(cells.dimensions(), |at| signs[at].tile());
+    let mut doubtful = Vec::new();
+    for patch in plain::patches(cells, &signs, cut) {
+        if !patch.is_closed {
+            patch.cells.iter().for_each(|&at| tiles[at] = Tile::Number(0));
+        }
+        if patch.is_doubtful {
+            doubtful.extend(patch.cells);
+        }
+    }
+    Named { reading: Reading::new(signs, tiles, cut), doubtful }
 }
 
 impl Namer<'_> {
-    fn read(&self, signs: Vec<Sign>, cut: Edges) -> Reading {
-        let dimensions = self.cells.dimensions();
-        let mut cost = CUT * (cut.iter().count() - self.seen_cut.iter().count()) as f32;
-        let mut shown = Grid::filled(dimensions, Sign::Plain);
-        for (group, &sign) in self.groups.iter().zip(&signs) {
-            cost += group.odds.surprise(sign) * (group.cells.len() as f32).sqrt();
-            for &at in &group.cells {
-                shown[at] = sign;
-            }
-        }
-        let mut tiles = Grid::from_fn(dimensions, |at| tile(shown[at]));
-        let mut doubtful = Vec::new();
-        for patch in plain::patches(self.cells, &shown, cut) {
-            for &at in &patch.cells {
-                tiles[at] = if patch.is_closed { Tile::Closed } else { Tile::Number(0) };
-            }
-            if patch.is_doubtful {
-                doubtful.extend(patch.cells);
-            }
-        }
-        let broken = broken_numbers(&tiles, cut);
-        cost += BROKEN * broken.len() as f32;
-        Reading { signs, cut, tiles, doubtful, broken, cost }
+    fn sign_of(&self, group: &Group) -> Sign {
+        self.named.reading.signs[group.cells[0]]
     }
 
-    /// The best reading that differs in one group or one edge, if it is better. Each one tried takes from `budget`.
-    fn improve(&self, reading: &Reading, budget: &mut usize) -> Option<Reading> {
-        if reading.broken.is_empty() {
-            return None;
+    /// What `change` costs in itself, whatever the rules say.
+    fn price(&self, change: Change) -> f32 {
+        match change {
+            Change::Sign { group, sign } => {
+                let group = &self.groups[group];
+                group.cost(sign) - group.cost(self.sign_of(group))
+            }
+            Change::Cut(_) => CUT,
         }
-        let mut changes = Vec::new();
-        for edge in Edges::ALL.iter().filter(|&edge| !reading.cut.contains(edge)) {
-            changes.push((0.0, reading.signs.clone(), reading.cut.with(edge)));
-        }
+    }
+
+    /// The reading after `change`, and how much more it costs in all.
+    fn after(&self, change: Change) -> (Reading, f32) {
+        let reading = &self.named.reading;
+        let changed = match change {
+            Change::Sign { group, sign } => reading.with_sign(&self.groups[group].cells, sign),
+            Change::Cut(edge) => reading.with_cut(reading.cut.with(edge)),
+        };
+        let rise = self.price(change) + changed.cost - reading.cost;
+        (changed, rise)
+    }
+
+    /// The changes that give a better reading or one nearly as good, the best first, with the rise in cost.
+    fn rivals(&mut self) -> Vec<(f32, Change)> {
+        let reading = &self.named.reading;
+        let edges = Edges::ALL.iter().filter(|&edge| !reading.cut.contains(edge));
+        let mut changes: Vec<Change> = edges.map(Change::Cut).collect();
         for (index, group) in self.groups.iter().enumerate() {
-            if !group.cells.iter().any(|&at| reading.broken.iter().any(|broken| broken.distance(at) <= 2)) {
-                continue;
-            }
-            for sign in Sign::all().filter(|&sign| sign != reading.signs[index] && sign != Sign::Other) {
-                if group.odds.surprise(sign) < UNTHINKABLE {
-                    let mut signs = reading.signs.clone();
-                    signs[index] = sign;
-                    changes.push((group.odds.surprise(sign), signs, reading.cut));
-                }
+            let others = Sign::of_cells().filter(|&sign| sign != self.sign_of(group));
+            changes.extend(others.map(|sign| Change::Sign { group: index, sign }));
+        }
+        let cheapest_first = |one: &(f32, Change), other: &(f32, Change)| one.0.total_cmp(&other.0);
+        let mut rivals: Vec<(f32, Change)> = changes.into_iter().map(|change| (self.price(change), change)).collect();
+        rivals.retain(|&(price, _)| price < reading.cost + MARGIN);
+        rivals.sort_by(cheapest_first);
+        // Those that there is no time to try keep their price.
+        let tried = rivals.len().min(self.tries / 2);
+        self.tries -= tried;
+        for (rise, change) in &mut rivals[..tried] {
+            *rise = self.after(*change).1;
+        }
+        rivals.retain(|&(rise, _)| rise < MARGIN);
+        rivals.sort_by(cheapest_first);
+        rivals
+    }
+
+    /// Makes each change that still pays when its turn comes, and tells whether one did.
+    fn improve(&mut self, changes: &[(f32, Change)]) -> bool {
+        let mut is_better = false;
+        for &(_, change) in changes.iter().filter(|(rise, _)| *rise < 0.0).take(self.tries) {
+            self.tries -= 1;
+            let (changed, rise) = self.after(change);
+            if rise < 0.0 {
+                self.named.reading = changed;
+                is_better = true;
             }
         }
-        changes.sort_by(|one, other| one.0.total_cmp(&other.0));
-        changes.truncate(budget.div_ceil(3));
-        *budget -= changes.len();
-        let readings = changes.into_iter().map(|(_, signs, cut)| self.read(signs, cut));
-        readings.min_by(|one, other| one.cost.total_cmp(&other.cost)).filter(|best| best.cost < reading.cost)
+        if is_better {
+            self.named = with_plain_cells(self.cells, self.named.reading.signs.clone(), self.named.reading.cut);
+        }
+        is_better
     }
 
-    fn count(&self, reading: &Reading, is_counted: impl Fn(Sign) -> bool) -> usize {
-        let groups = self.groups.iter().zip(&reading.signs);
-        groups.filter(|(_, sign)| is_counted(**sign)).map(|(group, _)| group.cells.len()).sum()
+    fn count(&self, is_counted: impl Fn(&Group, Sign) -> bool) -> usize {
+        self.groups.iter().filter(|group| is_counted(group, self.sign_of(group))).map(|group| group.cells.len()).sum()
     }
 
-    fn check(&self, reading: &Reading) -> Result<(), ScreenshotError> {
-        let digits = self.count(reading, Sign::is_digit);
-        let mines = self.count(reading, |sign| sign == Sign::Mine);
-        let others = self.count(reading, |sign| sign == Sign::Other);
+    fn check(&self) -> Result<(), ScreenshotError> {
+        let reading = &self.named.reading;
         let dimensions = self.cells.dimensions();
+        let digits = self.count(|group, sign| sign.is_digit() && group.odds.chance(sign) > 0.5);
+        let mines = self.count(|_, sign| sign == Sign::Mine);
+        let strange = self.count(|group, sign| group.is_strange() && sign != Sign::Plain);
         let is_fresh_board = reading.cut.is_empty() && dimensions.width().min(dimensions.height()) >= 8;
-        if 4 * reading.broken.len() > digits
-            || 4 * others > dimensions.cells()
-            || digits + mines == 0 && !is_fresh_board
-        {
+        let is_game = 4 * reading.deductions.broken.len() <= digits && strange <= digits + mines;
+        if !is_game || digits == 0 && !is_fresh_board {
             return Err(ScreenshotError::NoBoard);
         }
-        let is_mine = |group: &Group| group.odds.chance(Sign::Mine) > 0.5;
-        if self.groups.iter().any(is_mine) {
+        if mines > 0 || reading.is_won() {
             return Err(ScreenshotError::GameOver);
         }
         Ok(())
     }
 
-    fn add_doubts(&self, reading: &mut Reading) {
-        for (group, &sign) in self.groups.iter().zip(&reading.signs) {
-            if group.odds.chance(sign) < SURE || matches!(sign, Sign::Other | Sign::Mine) {
-                reading.doubtful.extend(&group.cells);
+    fn add_doubts(&mut self, rivals: &[(f32, Change)]) {
+        let Named { reading, doubtful } = &mut self.named;
+        for &(_, change) in rivals {
+            let Change::Sign { group, sign } = change else { continue };
+            let cells = &self.groups[group].cells;
+            if sign.tile() != reading.tiles[cells[0]] {
+                doubtful.extend(cells);
             }
         }
-        reading.doubtful.extend(&reading.broken);
-    }
-}
-
-/// The tile of a cell that is not plain.
-fn tile(sign: Sign) -> Tile {
-    match sign {
-        Sign::Digit(digit) => Tile::Number(digit),
-        Sign::Flag | Sign::Mine | Sign::Other => Tile::Flagged,
-        Sign::Plain | Sign::QuestionMark => Tile::Closed,
+        let strange = self.groups.iter().filter(|group| group.is_strange());
+        doubtful.extend(strange.flat_map(|group| &group.cells));
+        doubtful.extend(&reading.deductions.broken);
     }
 }

@@ -9,7 +9,7 @@ use super::pixels::quantile;
 use super::rules::unseen_around;
 use super::sign::Sign;
 use crate::diagram::Edges;
-use crate::grid::{Grid, Position};
+use crate::grid::{Dimensions, Grid, Position};
 
 /// The most cells that are kept as examples of a look.
 const EXAMPLES: usize = 48;
@@ -83,9 +83,12 @@ pub fn patches(cells: &Grid<&Cell>, signs: &Grid<Sign>, cut: Edges) -> Vec<Patch
             patch.is_doubtful = patch.needed_by > 0 || patch.touches_flag && 2.0 * patch.from_digits > from_closed;
         } else if looks_closed || patch.touches_flag || patch.needed_by > 0 {
             patch.is_closed = true;
+            patch.is_doubtful = patch.from_digits < from_closed + 1.0 && patch.needed_by == 0 && !patch.touches_flag;
         } else if patch.cells.len() < 3 {
             patch.is_closed = true;
             unlike_both.push(index);
+        } else {
+            patch.is_doubtful = from_closed < 1.5 * same;
         }
     }
     // Where each digit has its own ground, only the larger patches show what an empty cell looks like.
@@ -97,7 +100,21 @@ pub fn patches(cells: &Grid<&Cell>, signs: &Grid<Sign>, cut: Edges) -> Vec<Patch
         patch.is_closed = from_closed < from_empty;
         patch.is_doubtful = from_closed.min(from_empty) > 2.0 * same;
     }
+    close_highlights(&mut patches, cells.dimensions());
     patches
+}
+
+/// A lone empty cell would have opened the closed cells beside it. It is a closed one, lit up under the pointer.
+fn close_highlights(patches: &mut [Patch], dimensions: Dimensions) {
+    let mut is_closed = Grid::filled(dimensions, false);
+    for &at in patches.iter().filter(|patch| patch.is_closed).flat_map(|patch| &patch.cells) {
+        is_closed[at] = true;
+    }
+    for patch in patches {
+        if let [at] = patch.cells[..] {
+            patch.is_closed |= dimensions.neighbours(at).any(|near| is_closed[near]);
+        }
+    }
 }
 
 fn mark_surely_closed(patches: &mut [Patch]) {

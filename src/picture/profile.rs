@@ -1,9 +1,13 @@
 //! How much edge each column and each row of pixels holds, in any part of a picture.
 
-use super::pixels::{Area, Pixels};
+use std::ops::Range;
+
+use super::pixels::{Area, Pixels, quantile};
 
 /// Edges are summed in bands of so many pixels.
 const BAND: usize = 8;
+/// So many of them tell whether a line runs through all.
+const SAMPLED_BANDS: usize = 34;
 /// A step in colour is measured between the sums of so many pixels, so that noise and slanted strokes count less.
 const RUN: usize = 4;
 /// Steps between two such sums count as if they were no larger than this, so that faint lines count too.
@@ -68,10 +72,29 @@ impl Profiles {
     /// The mean edge in `area` at each pixel along `axis`, from the area's first pixel on. It is that pixel's near side.
     pub fn along(&self, axis: usize, area: &Area) -> Vec<f32> {
         let bands = &self.sums[axis];
-        let first = (area.start[1 - axis] as usize / BAND).min(bands.len() - 2);
-        let last = (area.end[1 - axis] as usize).div_ceil(BAND).clamp(first + 1, bands.len() - 1);
+        let Range { start: first, end: last } = self.bands(axis, area);
         let pixels = area.start[axis] as usize..self.size[axis].min(area.end[axis] as usize);
         pixels.map(|pixel| (bands[last][pixel] - bands[first][pixel]) / (last - first) as f32).collect()
+    }
+
+    /// The same along the whole picture, with more weight on lines that run right through `area` than on glyphs.
+    pub fn lines(&self, axis: usize, area: &Area) -> Vec<f32> {
+        let bands = self.bands(axis, area);
+        // Steps of the golden ratio keep in time with no lattice.
+        let spread = |index: usize| bands.start + ((index as f32 * 0.618_034).fract() * bands.len() as f32) as usize;
+        let chosen: Vec<usize> = (0..SAMPLED_BANDS).map(spread).collect();
+        let sums = &self.sums[axis];
+        let line = |pixel: usize| {
+            let mean = (sums[bands.end][pixel] - sums[bands.start][pixel]) / bands.len() as f32;
+            0.3 * mean + quantile(chosen.iter().map(|&band| sums[band + 1][pixel] - sums[band][pixel]), 0.4)
+        };
+        (0..self.size[axis]).map(line).collect()
+    }
+
+    fn bands(&self, axis: usize, area: &Area) -> Range<usize> {
+        let count = self.sums[axis].len() - 1;
+        let first = (area.start[1 - axis] as usize / BAND).min(count - 1);
+        first..(area.end[1 - axis] as usize).div_ceil(BAND).clamp(first + 1, count)
     }
 }
 

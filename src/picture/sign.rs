@@ -1,5 +1,7 @@
 //! What the network can tell a cell to show.
 
+use crate::view::Tile;
+
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
@@ -19,6 +21,20 @@ impl Sign {
     /// In the order of the network's outputs.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..=8).map(Self::Digit).chain([Self::Plain, Self::Flag, Self::QuestionMark, Self::Mine, Self::Other])
+    }
+
+    /// All but `Other`.
+    pub fn of_cells() -> impl Iterator<Item = Self> {
+        Self::all().filter(|&sign| sign != Self::Other)
+    }
+
+    /// A plain cell is taken for closed.
+    pub fn tile(self) -> Tile {
+        match self {
+            Self::Digit(digit) => Tile::Number(digit),
+            Self::Flag | Self::Mine | Self::Other => Tile::Flagged,
+            Self::Plain | Self::QuestionMark => Tile::Closed,
+        }
     }
 
     pub fn is_digit(self) -> bool {
@@ -57,6 +73,14 @@ impl Odds {
             }
         }
         Self::new(sums.map(|sum| sum / total))
+    }
+
+    /// With `sign` less surprising by `lift`, beside the others.
+    pub fn favouring(mut self, sign: Sign, lift: f32) -> Self {
+        for (score, _) in self.0.iter_mut().zip(Sign::all()).filter(|(_, other)| *other == sign) {
+            *score += lift;
+        }
+        Self::new(self.0)
     }
 
     /// How unlikely `sign` is: 0 if it is certain, and 2.3 more for each factor of ten.
