@@ -11,6 +11,8 @@ use crate::diagram::Edge;
 
 /// With less than this share of a cell in sight beyond an edge, seams cannot be told.
 const LEAST_DEPTH: f32 = 0.2;
+/// With this share, a digit would show.
+const DIGIT_DEPTH: f32 = 0.6;
 /// With fewer pixels than these, nothing can.
 const LEAST_PIXELS: f32 = 2.5;
 /// Colours with more contrast than this are of different things.
@@ -45,12 +47,16 @@ pub fn goes_on(survey: &Survey, extent: &Extent, edge: Edge) -> bool {
         return quantile(beyond.iter().map(strangeness), 0.5) < FOREIGN;
     }
     let along = 1 - axis;
+    // Beside a closed cell, an open one would show its digit.
+    let may_be_open = room < DIGIT_DEPTH * pitch[axis] || extent.is_open_along(edge);
     let continues = |area: &&Area| {
         let strength = |share: f32| {
             let line = area.start[along] + share * pitch[along];
             seam::strength_in(survey.picture, along, line, pitch[along], area.start[axis]..area.end[axis], 1)
         };
-        strength(0.0) > seam::FAINTEST + strength(0.5) / 2.0 || extent.is_seamless(colour(area))
+        strength(0.0) > seam::FAINTEST + strength(0.5) / 2.0 
+            || extent.is_seamless_closed(colour(area), along)
+            || may_be_open && extent.is_seamless_open(colour(area))
     };
     5 * beyond[1..].iter().filter(continues).count() >= 3 * (beyond.len() - 1)
 }

@@ -11,7 +11,9 @@ use crate::diagram::{Edge, Edges};
 use crate::grid::Dimensions;
 
 /// A strip joins the board if it fits at least so well.
-pub const LEAST_FIT: f32 = 0.66;
+const GOOD_FIT: f32 = 0.66;
+/// So well is enough if the numbers call for it, or the strip after it fits.
+const FAIR_FIT: f32 = 0.35;
 /// Two grounds with less contrast are the same.
 const SAME_GROUND: f32 = 12.0;
 /// The side of the block that the board grows from.
@@ -23,9 +25,9 @@ pub struct Extent<'a> {
     pub block: Block,
     grounds: Vec<Colour>,
     digit_grounds: Vec<Colour>,
-    /// Between cells on a digit's ground, and between cells on other grounds.
+    /// Between cells on a digit's ground, and between cells on other grounds along each axis.
     open_seams: Tally,
-    closed_seams: Tally,
+    closed_seams: [Tally; 2],
 }
 
 /// The seams between pairs of neighbours.
@@ -73,19 +75,41 @@ impl<'a> Extent<'a> {
             grounds: Vec::new(),
             digit_grounds: Vec::new(),
             open_seams: Tally::default(),
-            closed_seams: Tally::default(),
+            closed_seams: Default::default(),
         };
         extent.learn(&extent.block.clone());
-        loop {
-            // The best first, so that a doubtful strip is judged when it is longest.
-            let fits = Edges::ALL.iter().map(|edge| (edge, extent.fit(edge)));
-            let (edge, fit) = fits.max_by(|one, other| one.1.total_cmp(&other.1))?;
-            if fit < LEAST_FIT {
-                return Some(extent);
-            }
+        while let Some(edge) = extent.next_edge() {
             extent.block = side::moved(&extent.block, edge, 1);
             extent.learn(&side::inner_strip(&extent.block, edge));
         }
+        Some(extent)
+    }
+
+    /// Where to grow. The best strip comes first, so that a doubtful one is judged when it is longest.
+    fn next_edge(&self) -> Option<Edge> {
+        let mut fits: Vec<(Edge, f32)> = Edges::ALL.iter().map(|edge| (edge, self.fit(&self.block, edge))).collect();
+        fits.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let is_backed = |edge| self.lacks_mines(edge) || self.fit(&side::moved(&self.block, edge, 1), edge) >= GOOD_FIT;
+        let joins = |&(edge, fit): &(Edge, f32)| fit >= GOOD_FIT || fit >= FAIR_FIT && is_backed(edge);
+        fits.into_iter().find(joins).map(|(edge, _)| edge)
+    }
+
+    /// Whether the strip beyond `edge` nearly joined, or could be empty cells that look like the page.
+    pub fn may_go_on(&self, edge: Edge) -> bool {
+        let is_blank = |spot: Spot| {
+            let cell = self.survey.cell(spot);
+            cell.sign == Sign::Plain && self.looks_open(cell)
+        };
+        self.fit(&self.block, edge) > FAIR_FIT
+            || self.is_in_sight(&self.block, edge)
+                && self.is_open_along(edge)
+                && self.open_seams.is_seamless()
+                && spots(&side::outer_strip(&self.block, edge)).all(is_blank)
+    }
+
+    /// Whether all the cells along `edge` look open.
+    pub fn is_open_along(&self, edge: Edge) -> bool {
+        spots(&side::inner_strip(&self.block, edge)).all(|spot| self.looks_open(self.survey.cell(spot)))
     }
 
     fn learn(&mut self, block: &Block) {
@@ -101,7 +125,7 @@ impl<'a> Extent<'a> {
                 before[axis] -= 1;
                 match [before, spot].map(|spot| self.looks_open(self.survey.cell(spot))) {
                     [true, true] => self.open_seams.add(self.survey.seam(spot, axis)),
-                    [false, false] => self.closed_seams.add(self.survey.seam(spot, axis)),
+                    [false, false] => self.closed_seams[axis].add(self.survey.seam(spot, axis)),
                     _ => {}
                 }
             }
@@ -113,30 +137,36 @@ impl<'a> Extent<'a> {
     }
 
     /// Whether closed cells run into each other, or may yet turn out to.
-    fn closed_cells_merge(&self) -> bool {
+    fn closed_cells_merge(&self, along: usize) -> bool {
         let open = &self.open_seams;
-        self.closed_seams.is_seamless() || self.closed_seams.is_empty() && open.missing + open.faint > open.strong
+        let closed = &self.closed_seams[along];
+        closed.is_seamless() || closed.is_empty() && open.missing + open.faint > open.strong
     }
 
-    /// Whether cells of this colour have no seams between them.
-    pub fn is_seamless(&self, colour: Colour) -> bool {
-        if is_among(&self.digit_grounds, colour) {
-            self.open_seams.is_seamless()
-        } else {
-            self.closed_seams.is_seamless() && is_among(&self.grounds, colour)
-        }
+    /// Whether this is the colour of open cells with no seams between them.
+    pub fn is_seamless_open(&self, colour: Colour) -> bool {
+        self.open_seams.is_seamless() && is_among(&self.digit_grounds, colour)
     }
 
-    /// How well the strip beyond `edge` would continue the board, from 0 to 1.
-    pub fn fit(&self, edge: Edge) -> f32 {
+    /// Whether it is that of closed cells with no seams between them.
+    pub fn is_seamless_closed(&self, colour: Colour, along: usize) -> bool {
+        self.closed_seams[along].is_seamless() && is_among(&self.grounds, colour) && !is_among(&self.digit_grounds, colour)
+    }
+
+    /// Whether the strip beyond `edge` is wholly in the picture.
+    fn is_in_sight(&self, block: &Block, edge: Edge) -> bool {
         let axis = side::axis(edge);
-        let strip = side::outer_strip(&self.block, edge);
-        if !self.survey.lattice.visible()[axis].contains(&strip[axis].start)
-            || self.block[axis].len() == Dimensions::MAX_SIDE
-        {
+        self.survey.lattice.visible()[axis].contains(&side::outer_strip(block, edge)[axis].start)
+    }
+
+    /// How well the strip beyond an edge of `block` would continue the board, from 0 to 1.
+    pub fn fit(&self, block: &Block, edge: Edge) -> f32 {
+        let axis = side::axis(edge);
+        if !self.is_in_sight(block, edge) || block[axis].len() >= Dimensions::MAX_SIDE {
             return 0.0;
         }
-        let is_owed = self.closed_seams.is_empty() && self.lacks_mines(edge);
+        let strip = side::outer_strip(block, edge);
+        let is_owed = self.closed_seams[1 - axis].is_empty() && self.lacks_mines(edge);
         let fits: Vec<f32> = spots(&strip).filter_map(|spot| self.cell_fit(spot, axis, is_owed)).collect();
         fits.iter().sum::<f32>() / fits.len().max(1) as f32
     }
@@ -162,7 +192,7 @@ impl<'a> Extent<'a> {
         if is_open && self.open_seams.is_seamless() {
             return (cell.sign != Sign::Plain).then_some(1.0);
         }
-        if !is_open && self.closed_cells_merge() && (is_known || is_owed) {
+        if !is_open && self.closed_cells_merge(along) && (is_known || is_owed) {
             return Some(1.0);
         }
         Some(if is_known && (before || after) { 0.5 } else { 0.0 })

@@ -14,6 +14,8 @@ const COARSEST: usize = 16;
 const LEAST_LIKENESS: f32 = 0.12;
 /// The strongest windows that are kept.
 const MOST_WINDOWS: usize = 4000;
+/// The most repeats that are kept of one period.
+const MOST_ALIKE: usize = 2;
 
 /// A part of a picture that repeats.
 #[derive(Clone, Debug)]
@@ -22,6 +24,12 @@ pub struct Repeat {
     /// In pixels, to within a few percent.
     pub period: f32,
     strength: f32,
+}
+
+impl Repeat {
+    fn has_period_of(&self, other: &Self) -> bool {
+        (self.period / other.period - 1.0).abs() < 0.05
+    }
 }
 
 /// What repeats, the strongest first.
@@ -43,9 +51,7 @@ pub fn repeats(profiles: &Profiles) -> Vec<Repeat> {
     // Each repeat, and the strength of its first and best window.
     let mut joined: Vec<(Repeat, f32)> = Vec::new();
     for window in windows {
-        let continues = |repeat: &Repeat| {
-            (window.period / repeat.period - 1.0).abs() < 0.05 && window.area.share_in(&repeat.area) > 0.0
-        };
+        let continues = |repeat: &Repeat| window.has_period_of(repeat) && window.area.share_in(&repeat.area) > 0.0;
         match joined.iter_mut().find(|(repeat, _)| continues(repeat)) {
             Some((repeat, best)) => {
                 repeat.strength += window.strength;
@@ -57,7 +63,14 @@ pub fn repeats(profiles: &Profiles) -> Vec<Repeat> {
         }
     }
     joined.sort_by(|one, other| other.0.strength.total_cmp(&one.0.strength));
-    joined.into_iter().map(|(repeat, _)| repeat).collect()
+    // A patterned background must not crowd out the board.
+    let mut repeats: Vec<Repeat> = Vec::new();
+    for (repeat, _) in joined {
+        if repeats.iter().filter(|earlier| earlier.has_period_of(&repeat)).count() < MOST_ALIKE {
+            repeats.push(repeat);
+        }
+    }
+    repeats
 }
 
 /// Where windows start that cover `length` and overlap by half or more.

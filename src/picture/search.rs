@@ -1,7 +1,7 @@
 //! Tries the lattices that a picture suggests, and keeps the one with the best board.
 
 use super::cut;
-use super::extent::{Extent, LEAST_FIT};
+use super::extent::Extent;
 use super::lattice::{Block, Lattice, spots};
 use super::period::{self, Repeat};
 use super::pixels::{Area, Pixels};
@@ -11,12 +11,16 @@ use super::survey::Survey;
 use crate::diagram::Edges;
 
 /// The most repeats that are tried.
-const TRIES: usize = 10;
+const TRIES: usize = 16;
 /// A repeat's period is off by less than this share, and so is a fitted lattice's by less than the second.
 const ROUGH: f32 = 0.08;
 const FINE: f32 = 0.02;
 /// A board with so much promise in each cell is not a piece or a multiple of another.
 const CONVINCING: f32 = 0.8;
+
+/// No board is grown from cells with less promise each, and none is believed with less in all.
+const HOPELESS: f32 = -0.02;
+const LEAST_PROMISE: f32 = 7.0;
 
 /// A board in a picture.
 pub struct Found<'a> {
@@ -47,11 +51,11 @@ pub fn find_board(picture: &Pixels<u8>) -> Option<Found<'_>> {
                 found = again;
             }
         }
-        if best.as_ref().is_none_or(|best| found.promise > best.promise) {
+        if best.as_ref().is_none_or(|best| found.merit() > best.merit()) {
             best = Some(found);
         }
     }
-    best
+    best.filter(|best| best.promise >= LEAST_PROMISE)
 }
 
 /// The board that grows from `area`, on the best of its lattices.
@@ -69,24 +73,38 @@ fn try_area<'a>(
         let promise: f32 = sample.iter().map(|&spot| survey.promise(spot).max(-0.2)).sum();
         (promise / sample.len().max(1) as f32, survey, sample)
     });
-    let (_, survey, sample) = judged.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))?;
+    if std::env::var("T").is_ok() { eprintln!("try {area:?} {period} {:?} {:?}", judged[0].1.lattice.pitch(), judged.each_ref().map(|j| j.0)); } // TRACE
+    let (promise, survey, sample) = judged.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))?;
+    if promise < HOPELESS {
+        return None;
+    }
     let extent = Extent::find(&survey, &sample)?;
     let mut block = extent.block.clone();
     let mut cut: Edges = Edges::ALL.iter().filter(|&edge| cut::goes_on(&survey, &extent, edge)).collect();
-    let unsure = Edges::ALL.iter().filter(|&edge| extent.fit(edge) > 0.6 * LEAST_FIT).collect();
+    let mut unsure: Edges = Edges::ALL.iter().filter(|&edge| extent.may_go_on(edge)).collect();
     for edge in Edges::ALL.iter() {
         if cut::is_covered(&survey, &block, edge) {
             block = side::moved(&block, edge, -1);
             cut = cut.with(edge);
+            unsure = unsure.with(edge);
         }
     }
     let promise = spots(&block).map(|spot| survey.promise(spot)).sum();
+    if std::env::var("T").is_ok() { eprintln!("  got {:?} {block:?} {promise} {cut:?} {:?}", survey.lattice.area(&block), Edges::ALL.iter().map(|e| extent.fit(&extent.block, e)).collect::<Vec<_>>()); } // TRACE
     Some(Found { survey, block, cut, unsure, promise })
 }
 
 impl Found<'_> {
     pub fn area(&self) -> Area {
         self.survey.lattice.area(&self.block)
+    }
+
+    /// Its promise, but for what graph paper has too: plain cells count less and less.
+    fn merit(&self) -> f32 {
+        let digits = spots(&self.block).filter(|&spot| self.survey.cell(spot).sign.is_digit());
+        let of_digits: f32 = digits.map(|spot| self.survey.promise(spot)).sum();
+        let of_others = self.promise - of_digits;
+        of_digits + of_others.min(30.0 + 5.0 * of_digits) + 0.01 * of_others
     }
 
     /// The board with its outer lines.
@@ -101,6 +119,7 @@ impl Found<'_> {
         let cells = (self.block[0].len() * self.block[1].len()) as f32;
         let area = self.area();
         self.promise > CONVINCING * cells
+            && self.merit() > 0.5 * self.promise
             && cells >= 30.0
             && repeat.area.share_in(&area).max(area.share_in(&repeat.area)) > 0.5
     }
