@@ -2,9 +2,6 @@
 //!
 //! `cargo bench --bench screenshots -- FOLDER [--copies]`. `docs/screenshots.md` describes the folder.
 
-#[path = "../tests/all/screenshots/labels.rs"]
-mod labels;
-
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::Path;
@@ -14,8 +11,8 @@ use cpu_time::ThreadTime;
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::FilterType;
 use image::{DynamicImage, ImageResult};
-use labels::{Label, Outcome};
-use minesweeper::Screenshot;
+use minesweeper::{Screenshot, ScreenshotError};
+use serde::Deserialize;
 
 /// A copy's name, its scale and its JPEG quality. The first is the picture itself.
 const COPIES: [(&str, f64, Option<u8>); 5] = [
@@ -26,6 +23,40 @@ const COPIES: [(&str, f64, Option<u8>); 5] = [
     ("85 %, JPEG 60", 0.85, Some(60)),
 ];
 
+/// A line of `expected.jsonl`.
+#[derive(Deserialize)]
+struct Label {
+    file: String,
+    skin: String,
+    /// None for a picture without a board, and with `*` in a lost game.
+    rows: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Outcome {
+    Exact,
+    ExactButDoubted,
+    Refused,
+    WrongAndDoubted,
+    WrongButSure,
+}
+
+impl Label {
+    fn judge(&self, reading: Result<Screenshot, ScreenshotError>) -> Outcome {
+        match reading {
+            Ok(read) => match (read.diagram().rows() == self.rows, read.doubtful().is_empty()) {
+                (true, true) => Outcome::Exact,
+                (true, false) => Outcome::ExactButDoubted,
+                (false, false) => Outcome::WrongAndDoubted,
+                (false, true) => Outcome::WrongButSure,
+            },
+            Err(ScreenshotError::NoBoard) if self.rows.is_empty() => Outcome::Exact,
+            Err(ScreenshotError::GameOver) if self.rows.concat().contains('*') => Outcome::Exact,
+            Err(_) => Outcome::Refused,
+        }
+    }
+}
+
 #[derive(Default)]
 struct Tally {
     outcomes: Vec<Outcome>,
@@ -34,17 +65,21 @@ struct Tally {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let folder = Path::new(arguments.iter().find(|word| !word.starts_with("--")).ok_or("name a folder")?);
+    let Some(folder) = arguments.iter().find(|word| !word.starts_with("--")).map(Path::new) else {
+        println!("skipped: name a folder of screenshots");
+        return Ok(());
+    };
     let copies = if arguments.iter().any(|word| word == "--copies") { &COPIES[..] } else { &COPIES[..1] };
     let mut tallies: BTreeMap<String, Tally> = BTreeMap::new();
-    for label in Label::all_in(folder)? {
+    for line in std::fs::read_to_string(folder.join("expected.jsonl"))?.lines() {
+        let label: Label = serde_json::from_str(line)?;
         let original = image::open(folder.join(&label.file))?;
         for &(name, scale, quality) in copies {
             let picture = worn(&original, scale, quality)?.into_rgba8();
             let start = ThreadTime::now();
             let reading = Screenshot::read(picture.width() as usize, picture.height() as usize, &picture);
             let time = start.elapsed();
-            let outcome = label.judge(&reading, scale);
+            let outcome = label.judge(reading);
             if outcome != Outcome::Exact {
                 println!("{}, {name}: {outcome:?}", label.file);
             }
@@ -55,15 +90,16 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
     }
-    println!("{:32} pictures  exact  wrong but sure  median ms  most ms", "");
+    println!("{:32} pictures  exact  of them doubted  wrong but sure  median ms  most ms", "");
     for (heading, mut tally) in tallies {
         let count = |wanted: &[Outcome]| tally.outcomes.iter().filter(|outcome| wanted.contains(outcome)).count();
         let exact = count(&[Outcome::Exact, Outcome::ExactButDoubted]);
+        let doubted = count(&[Outcome::ExactButDoubted]);
         let sure = count(&[Outcome::WrongButSure]);
         let pictures = tally.times.len();
         tally.times.sort();
         let [median, most] = [pictures / 2, pictures - 1].map(|rank| tally.times[rank].as_millis());
-        println!("{heading:32} {pictures:8} {exact:6} {sure:15} {median:10} {most:8}");
+        println!("{heading:32} {pictures:8} {exact:6} {doubted:16} {sure:15} {median:10} {most:8}");
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 """What a cell may show: digits, flags and mines in random styles, each an RGBA image that just holds it."""
 
 import math
+from itertools import pairwise
 from random import Random
 
 import colours
@@ -37,7 +38,7 @@ def blocky(strokes: str, thickness: int, rounded: bool) -> Image.Image:
     pen = draw.ellipse if rounded else draw.rectangle
     for stroke in strokes.split(","):
         points = [(25 + 20 * int(point[0]), 20 + 16 * int(point[1])) for point in stroke.split()]
-        for (x0, y0), (x1, y1) in zip(points, points[1:]):
+        for (x0, y0), (x1, y1) in pairwise(points):
             for step in range(13):
                 x = x0 + (x1 - x0) * step / 12
                 y = y0 + (y1 - y0) * step / 12
@@ -70,7 +71,9 @@ class Lettering:
         mask = mask.resize((round(mask.width * self.stretch), mask.height))
         if self.slant:
             lean = round(self.slant * mask.height)
-            mask = mask.transform((mask.width + lean, mask.height), Image.Transform.AFFINE, (1, self.slant, -lean, 0, 1, 0))
+            mask = mask.transform(
+                (mask.width + lean, mask.height), Image.Transform.AFFINE, (1, self.slant, -lean, 0, 1, 0)
+            )
         if self.pixel_rows:
             small = (max(2, round(mask.width * self.pixel_rows / mask.height)), self.pixel_rows)
             coarse = mask.resize(small, Image.Resampling.BOX).point(lambda value: 255 * (value > 90))
@@ -120,7 +123,9 @@ def flag(rng: Random, ground: Colour) -> Image.Image:
     )
     half = rng.uniform(1.5, 6)
     draw.rectangle((80 - half, rng.choice([10, 15, 15, 15 + drop]), 80 + half, 95), pole)
-    draw.polygon([(80 - half * side, 15), *outline, (80 - half * side, 15 + drop)], cloth, rng.choice([None] * 4 + [pole]), 4)
+    draw.polygon(
+        [(80 - half * side, 15), *outline, (80 - half * side, 15 + drop)], cloth, rng.choice([None] * 4 + [pole]), 4
+    )
     foot = rng.uniform(12, 38)
     middle = 80 + rng.choice([0, 4 * side])
     base = rng.choice(["none", "none", "bar", "steps", "mound"])

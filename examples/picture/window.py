@@ -12,7 +12,8 @@ from PIL import Image, ImageDraw
 from skin import Skin
 from wear import worn
 
-WORDS = "New game Mines: 10 Time 042 Help Options Beginner Expert 99 Score 1:23 how to play Settings File 2048".split()
+PROSE = "New game Mines: 10 Time 042 Help Options Beginner Expert 99 Score 1:23 how to play Settings File 2048"
+WORDS = PROSE.split()
 SIZES = [(9, 9), (8, 8), (10, 8), (16, 16), (30, 16), (18, 14), (9, 16), (12, 22), (6, 7)]
 # Far from the seeds that the weights are fitted on.
 FIRST_SEED = 1_000_000
@@ -116,7 +117,7 @@ def screenshot(rng: Random) -> tuple[Image.Image, dict[str, object]]:
     image = backdrop(rng, (left + width * cell + right, top + height * cell + bottom))
     clutter(rng, image, rng.randint(0, 30))
     if rng.random() < 0.04:
-        return worn(rng, image, cell), {"rows": []}
+        return worn(rng, image, cell), {"skin": "no board", "rows": []}
     box = (left, top, left + width * cell, top + height * cell)
     surround(rng, image, skin, box, cell)
     image.paste(skin.board(rows, cell), (left, top))

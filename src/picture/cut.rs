@@ -54,7 +54,7 @@ pub fn goes_on(survey: &Survey, extent: &Extent, edge: Edge) -> bool {
             let line = area.start[along] + share * pitch[along];
             seam::strength_in(survey.picture, along, line, pitch[along], area.start[axis]..area.end[axis], 1)
         };
-        strength(0.0) > seam::FAINTEST + strength(0.5) / 2.0 
+        strength(0.0) > seam::FAINTEST + strength(0.5) / 2.0
             || extent.is_seamless_closed(colour(area), along)
             || may_be_open && extent.is_seamless_open(colour(area))
     };

@@ -51,6 +51,10 @@ impl Tally {
         self.missing + self.faint + self.strong == 0
     }
 
+    fn is_seamed(&self) -> bool {
+        self.faint + self.strong > 4 * self.missing
+    }
+
     fn is_seamless(&self) -> bool {
         2 * self.missing > self.faint + self.strong
     }
@@ -150,7 +154,9 @@ impl<'a> Extent<'a> {
 
     /// Whether it is that of closed cells with no seams between them.
     pub fn is_seamless_closed(&self, colour: Colour, along: usize) -> bool {
-        self.closed_seams[along].is_seamless() && is_among(&self.grounds, colour) && !is_among(&self.digit_grounds, colour)
+        self.closed_seams[along].is_seamless()
+            && is_among(&self.grounds, colour)
+            && !is_among(&self.digit_grounds, colour)
     }
 
     /// Whether the strip beyond `edge` is wholly in the picture.
@@ -166,7 +172,7 @@ impl<'a> Extent<'a> {
             return 0.0;
         }
         let strip = side::outer_strip(block, edge);
-        let is_owed = self.closed_seams[1 - axis].is_empty() && self.lacks_mines(edge);
+        let is_owed = self.closed_seams.iter().all(Tally::is_empty) && self.lacks_mines(edge);
         let fits: Vec<f32> = spots(&strip).filter_map(|spot| self.cell_fit(spot, axis, is_owed)).collect();
         fits.iter().sum::<f32>() / fits.len().max(1) as f32
     }
@@ -192,7 +198,9 @@ impl<'a> Extent<'a> {
         if is_open && self.open_seams.is_seamless() {
             return (cell.sign != Sign::Plain).then_some(1.0);
         }
-        if !is_open && self.closed_cells_merge(along) && (is_known || is_owed) {
+        let merges = self.closed_cells_merge(along)
+            && (!self.closed_seams[axis].is_seamed() || self.survey.seams(spot, axis) == [true; 2]);
+        if !is_open && merges && (is_known || is_owed) {
             return Some(1.0);
         }
         Some(if is_known && (before || after) { 0.5 } else { 0.0 })

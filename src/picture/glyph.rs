@@ -1,5 +1,7 @@
 //! Finds what is drawn on a cell, and brings it to one size and contrast for the network.
 
+use std::sync::LazyLock;
+
 use super::pixels::{Area, Colour, Pixels, brightness, contrast, mean};
 
 /// A cell is scaled to so many pixels a side before anything else.
@@ -11,6 +13,8 @@ pub const CHANNELS: usize = 3;
 /// The network is also told the glyph's left, top, width, height and contrast, and how much ink is left out.
 pub const EXTRAS: usize = 6;
 
+/// The middle of a cell starts so many pixels from its sides.
+const MIDDLE: usize = 9;
 /// A cell whose middle has less contrast is plain.
 const FAINTEST: f32 = 9.0;
 /// A pixel is ink if it has this share of the glyph's contrast.
@@ -26,24 +30,26 @@ pub struct Glyph {
     pub peak: f32,
 }
 
-/// How many pixels lie between a pixel of a cell and the nearest side.
-fn depth(pixel: usize) -> usize {
-    let x = pixel % CELL;
-    let y = pixel / CELL;
-    x.min(y).min(CELL - 1 - x).min(CELL - 1 - y)
-}
+/// For each pixel of a cell, how many lie between it and the nearest side.
+static DEPTHS: LazyLock<Vec<usize>> = LazyLock::new(|| {
+    let depth = |index: usize| index.min(CELL - 1 - index);
+    (0..CELL * CELL).map(|pixel| depth(pixel % CELL).min(depth(pixel / CELL))).collect()
+});
 
-/// The colour behind a cell's glyph: the median of a ring between the cell's border and its middle.
-pub fn ground(cell: &Pixels<f32>) -> Colour {
+/// The pixels between a cell's border and its middle, but for the corners, which may be rounded.
+static RING: LazyLock<Vec<usize>> = LazyLock::new(|| {
     let is_near_side = |index: usize| !(6..CELL - 6).contains(&index);
-    // A tile's corners may be rounded.
-    let is_in_ring = |&pixel: &usize| match depth(pixel) {
+    let is_in_ring = |&pixel: &usize| match DEPTHS[pixel] {
         2 | 3 => !(is_near_side(pixel % CELL) && is_near_side(pixel / CELL)),
         4..=7 => true,
         _ => false,
     };
-    let ring: Vec<Colour> = (0..CELL * CELL).filter(is_in_ring).map(|pixel| cell.colours[pixel]).collect();
-    [0, 1, 2].map(|channel| median_level(ring.iter().map(|colour| colour[channel])))
+    (0..CELL * CELL).filter(is_in_ring).collect()
+});
+
+/// The colour behind a cell's glyph.
+pub fn ground(cell: &Pixels<f32>) -> Colour {
+    [0, 1, 2].map(|channel| median_level(RING.iter().map(|&pixel| cell.colours[pixel][channel])))
 }
 
 /// The median of values from 0 to 255, to the nearest whole level.
@@ -64,13 +70,12 @@ fn median_level(values: impl ExactSizeIterator<Item = f32>) -> f32 {
 impl Glyph {
     /// `None` for a plain cell.
     pub fn find(cell: &Pixels<f32>, ground: Colour) -> Option<Self> {
-        let contrasts: Vec<f32> = cell.colours.iter().map(|&colour| contrast(colour, ground)).collect();
-        let middle = (0..CELL * CELL).filter(|&pixel| depth(pixel) >= 9);
-        let peak = middle.map(|pixel| contrasts[pixel]).fold(0.0, f32::max);
+        let middle = (MIDDLE..CELL - MIDDLE).flat_map(|y| &cell.row(y)[MIDDLE..CELL - MIDDLE]);
+        let peak = middle.map(|&colour| contrast(colour, ground)).fold(0.0, f32::max);
         if peak < FAINTEST {
             return None;
         }
-        let is_ink: Vec<bool> = contrasts.iter().map(|&contrast| contrast > INK * peak).collect();
+        let is_ink: Vec<bool> = cell.colours.iter().map(|&colour| contrast(colour, ground) > INK * peak).collect();
         let (bounds, left_out) = bounds(is_ink)?;
 
         let side = bounds.length(0).max(bounds.length(1)).max(6.0) * 1.15;
@@ -101,9 +106,9 @@ fn bounds(mut is_ink: Vec<bool>) -> Option<(Area, usize)> {
             continue;
         }
         let blot = take_blot(&mut is_ink, pixel);
-        let deepest = blot.iter().map(|&pixel| depth(pixel)).max()?;
-        let shallowest = blot.iter().map(|&pixel| depth(pixel)).min()?;
-        if deepest < 9 && (shallowest < 3 || deepest < 6) {
+        let deepest = blot.iter().map(|&pixel| DEPTHS[pixel]).max()?;
+        let shallowest = blot.iter().map(|&pixel| DEPTHS[pixel]).min()?;
+        if deepest < MIDDLE && (shallowest < 3 || deepest < 6) {
             left_out += blot.len();
             continue;
         }

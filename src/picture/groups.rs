@@ -25,8 +25,9 @@ impl Group {
     /// How much speaks against `sign`. What the network does not know may be anything, but is seldom a digit.
     pub fn cost(&self, sign: Sign) -> f32 {
         let share = match sign {
-            Sign::Plain | Sign::Flag => 0.4,
-            Sign::Mine => 0.05,
+            Sign::Flag => 0.5,
+            Sign::Mine => 0.1,
+            Sign::Plain => 0.04,
             _ => 0.01,
         };
         // A game is not called over lightly.
@@ -74,8 +75,7 @@ pub fn groups(cells: &Grid<&Cell>) -> Vec<Group> {
             _ => members.push(vec![at]),
         }
     }
-    let own: Vec<Odds> =
-        members.iter().map(|group| Odds::pooled(group.iter().map(|&at| (odds[at], 1.0)))).collect();
+    let own: Vec<Odds> = members.iter().map(|group| Odds::pooled(group.iter().map(|&at| (odds[at], 1.0)))).collect();
     // A group also listens to those that are nearly like it.
     let pooled = |group: &Vec<Position>| {
         let opinion = |(other, &odds): (&Vec<Position>, &Odds)| {

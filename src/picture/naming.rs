@@ -154,10 +154,15 @@ impl Namer<'_> {
         let dimensions = self.cells.dimensions();
         let digits = self.count(|group, sign| sign.is_digit() && group.odds.chance(sign) > 0.5);
         let mines = self.count(|_, sign| sign == Sign::Mine);
-        let strange = self.count(|group, sign| group.is_strange() && sign != Sign::Plain);
+        let strange = self.groups.iter().filter(|group| group.is_strange() && self.sign_of(group) != Sign::Plain);
+        let unexplained =
+            strange.flat_map(|group| &group.cells).filter(|&&at| reading.deductions.is_mine[at] != Some(true)).count();
         let is_fresh_board = reading.cut.is_empty() && dimensions.width().min(dimensions.height()) >= 8;
-        let is_game = 4 * reading.deductions.broken.len() <= digits && strange <= digits + mines;
-        if !is_game || digits == 0 && !is_fresh_board {
+        let is_game = 4 * reading.deductions.broken.len() <= digits && 3 * unexplained <= digits;
+        // Sevens and eights are rare in Minesweeper, and common in a sudoku or a calendar.
+        let highest = self.count(|_, sign| matches!(sign, Sign::Digit(7 | 8)));
+        let is_table = highest > 2 && 8 * highest > digits;
+        if !is_game || is_table || digits == 0 && !is_fresh_board {
             return Err(ScreenshotError::NoBoard);
         }
         if mines > 0 || reading.is_won() {

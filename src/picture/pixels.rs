@@ -1,7 +1,5 @@
 //! A picture's pixels, and scaled copies of parts of it.
 
-use std::ops::Range;
-
 /// Red, green and blue, from 0 to 255.
 pub type Colour = [f32; 3];
 
@@ -23,7 +21,7 @@ pub fn mean(colours: impl IntoIterator<Item = Colour>) -> Colour {
     let mut sum = [0.0; 3];
     let mut count = 0.0_f32;
     for colour in colours {
-        sum = [0, 1, 2].map(|channel| sum[channel] + colour[channel]);
+        sum = [sum[0] + colour[0], sum[1] + colour[1], sum[2] + colour[2]];
         count += 1.0;
     }
     sum.map(|channel| channel / count.max(1.0))
@@ -98,58 +96,55 @@ impl<T: Copy + Into<f32>> Pixels<T> {
 
     /// `area`, scaled to `size`. Beyond the picture, its outermost pixels go on.
     pub fn scaled(&self, area: &Area, size: [usize; 2]) -> Pixels<f32> {
-        let [columns, rows] = [0, 1].map(|axis| Footprint::along(area, axis, size[axis], self.size[axis]));
-        let left = columns[0].pixels().start;
-        let right = columns[size[0] - 1].pixels().end;
-        let mut line = vec![[0.0; 3]; right - left];
-        let mut colours = Vec::with_capacity(size[0] * size[1]);
+        let [columns, rows] = [0, 1].map(|axis| Share::along(area, axis, size[axis], self.size[axis]));
+        let left = columns[0].old;
+        let width = columns[columns.len() - 1].old + 1 - left;
+        let mut lines = vec![[0.0; 3]; width * size[1]];
         for row in &rows {
-            line.fill([0.0; 3]);
-            for y in row.pixels() {
-                let weight = row.weight(y);
-                for (sum, &value) in line.as_flattened_mut().iter_mut().zip(self.row(y)[left..right].as_flattened()) {
-                    *sum += weight * value.into();
-                }
-            }
+            add(&mut lines[row.new * width..][..width], row.weight, &self.row(row.old)[left..]);
+        }
+        let mut colours = vec![[0.0; 3]; size[0] * size[1]];
+        for (new, old) in colours.chunks_mut(size[0]).zip(lines.chunks(width)) {
             for column in &columns {
-                let mut colour = [0.0; 3];
-                for x in column.pixels() {
-                    let weight = column.weight(x);
-                    colour = [0, 1, 2].map(|channel| colour[channel] + weight * line[x - left][channel]);
-                }
-                colours.push(colour);
+                let [red, green, blue] = old[column.old - left];
+                let sum = &mut new[column.new];
+                *sum = [sum[0] + column.weight * red, sum[1] + column.weight * green, sum[2] + column.weight * blue];
             }
         }
         Pixels { size, colours }
     }
 }
 
-/// The stretch of old pixels that a new one averages. It is at least a pixel long, which smooths an enlargement.
-struct Footprint {
-    start: f32,
-    end: f32,
-    pixels: Range<usize>,
-    per_pixel: f32,
+fn add<T: Copy + Into<f32>>(sums: &mut [Colour], weight: f32, colours: &[[T; 3]]) {
+    for (sum, &value) in sums.as_flattened_mut().iter_mut().zip(colours.as_flattened()) {
+        *sum += weight * value.into();
+    }
 }
 
-impl Footprint {
+/// What an old pixel gives to a new one.
+struct Share {
+    old: usize,
+    new: usize,
+    weight: f32,
+}
+
+impl Share {
+    /// Each new pixel averages a stretch of old ones that is at least a pixel long, which smooths an enlargement.
     fn along(area: &Area, axis: usize, count: usize, limit: usize) -> Vec<Self> {
         let step = area.length(axis) / count as f32;
         let reach = step.max(1.0) / 2.0;
-        let footprint = |index: usize| {
-            let middle = area.start[axis] + (index as f32 + 0.5) * step;
+        let mut shares = Vec::with_capacity(count * (step as usize + 2));
+        for new in 0..count {
+            let middle = area.start[axis] + (new as f32 + 0.5) * step;
             let start = (middle - reach).clamp(0.0, limit as f32 - 1.0);
             let end = (middle + reach).clamp(1.0, limit as f32);
-            Self { start, end, pixels: start as usize..limit.min(end.ceil() as usize), per_pixel: 1.0 / (end - start) }
-        };
-        (0..count).map(footprint).collect()
-    }
-
-    fn pixels(&self) -> Range<usize> {
-        self.pixels.clone()
-    }
-
-    fn weight(&self, pixel: usize) -> f32 {
-        (self.end.min(pixel as f32 + 1.0) - self.start.max(pixel as f32)) * self.per_pixel
+            let mut old = start as usize;
+            while (old as f32) < end {
+                let weight = (end.min(old as f32 + 1.0) - start.max(old as f32)) / (end - start);
+                shares.push(Self { old, new, weight });
+                old += 1;
+            }
+        }
+        shares
     }
 }

@@ -46,7 +46,10 @@ impl Profiles {
         let mut above = vec![[0; 3]; width / RUN];
         for y in 0..height {
             for (index, pixels) in picture.row(y).as_chunks::<RUN>().0.iter().enumerate() {
-                let run = [0, 1, 2].map(|channel| pixels.iter().map(|pixel| u16::from(pixel[channel])).sum());
+                let mut run = [0; 3];
+                for &[red, green, blue] in pixels {
+                    run = [run[0] + u16::from(red), run[1] + u16::from(green), run[2] + u16::from(blue)];
+                }
                 if y > 0 {
                     sums[1][index * RUN / BAND + 1][y] += step(above[index], run);
                 }

@@ -10,8 +10,9 @@ use super::side;
 use super::survey::Survey;
 use crate::diagram::Edges;
 
-/// The most repeats that are tried.
-const TRIES: usize = 16;
+/// The most repeats that are tried, and the most once a convincing board is found.
+const TRIES: usize = 14;
+const RIVALS: usize = 4;
 /// A repeat's period is off by less than this share, and so is a fitted lattice's by less than the second.
 const ROUGH: f32 = 0.08;
 const FINE: f32 = 0.02;
@@ -36,8 +37,8 @@ pub struct Found<'a> {
 pub fn find_board(picture: &Pixels<u8>) -> Option<Found<'_>> {
     let profiles = Profiles::new(picture);
     let mut best: Option<Found> = None;
-    for repeat in period::repeats(&profiles).into_iter().take(TRIES) {
-        if best.as_ref().is_some_and(|best| best.explains(&repeat)) {
+    for (rank, repeat) in period::repeats(&profiles).into_iter().take(TRIES).enumerate() {
+        if best.as_ref().is_some_and(|best| best.is_convincing() && (rank >= RIVALS || best.overlaps(&repeat))) {
             continue;
         }
         let Some(mut found) = try_area(picture, &profiles, &repeat.area, repeat.period, ROUGH) else { continue };
@@ -73,7 +74,9 @@ fn try_area<'a>(
         let promise: f32 = sample.iter().map(|&spot| survey.promise(spot).max(-0.2)).sum();
         (promise / sample.len().max(1) as f32, survey, sample)
     });
-    if std::env::var("T").is_ok() { eprintln!("try {area:?} {period} {:?} {:?}", judged[0].1.lattice.pitch(), judged.each_ref().map(|j| j.0)); } // TRACE
+    if std::env::var("T").is_ok() {
+        eprintln!("try {area:?} {period} {:?} {:?}", judged[0].1.lattice.pitch(), judged.each_ref().map(|j| j.0));
+    } // TRACE
     let (promise, survey, sample) = judged.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))?;
     if promise < HOPELESS {
         return None;
@@ -90,7 +93,13 @@ fn try_area<'a>(
         }
     }
     let promise = spots(&block).map(|spot| survey.promise(spot)).sum();
-    if std::env::var("T").is_ok() { eprintln!("  got {:?} {block:?} {promise} {cut:?} {:?}", survey.lattice.area(&block), Edges::ALL.iter().map(|e| extent.fit(&extent.block, e)).collect::<Vec<_>>()); } // TRACE
+    if std::env::var("T").is_ok() {
+        eprintln!(
+            "  got {:?} {block:?} {promise} {cut:?} {:?}",
+            survey.lattice.area(&block),
+            Edges::ALL.iter().map(|e| extent.fit(&extent.block, e)).collect::<Vec<_>>()
+        );
+    } // TRACE
     Some(Found { survey, block, cut, unsure, promise })
 }
 
@@ -114,13 +123,13 @@ impl Found<'_> {
         Area { start: area.start.map(|start| (start - margin).max(0.0)), end: area.end.map(|end| end + margin) }
     }
 
-    /// Whether `repeat` is only this board again.
-    fn explains(&self, repeat: &Repeat) -> bool {
+    fn is_convincing(&self) -> bool {
         let cells = (self.block[0].len() * self.block[1].len()) as f32;
+        cells >= 30.0 && self.promise > CONVINCING * cells && self.merit() > CONVINCING * cells.min(60.0)
+    }
+
+    fn overlaps(&self, repeat: &Repeat) -> bool {
         let area = self.area();
-        self.promise > CONVINCING * cells
-            && self.merit() > 0.5 * self.promise
-            && cells >= 30.0
-            && repeat.area.share_in(&area).max(area.share_in(&repeat.area)) > 0.5
+        repeat.area.share_in(&area).max(area.share_in(&repeat.area)) > 0.5
     }
 }

@@ -10,6 +10,7 @@ mod model;
 mod no_guess;
 mod no_luck;
 mod replays;
+mod screenshots;
 mod session;
 mod solver;
 mod speed;
