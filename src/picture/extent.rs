@@ -166,7 +166,7 @@ impl<'a> Extent<'a> {
     }
 
     /// How well the strip beyond an edge of `block` would continue the board, from 0 to 1.
-    pub fn fit(&self, block: &Block, edge: Edge) -> f32 {
+    fn fit(&self, block: &Block, edge: Edge) -> f32 {
         let axis = side::axis(edge);
         if !self.is_in_sight(block, edge) || block[axis].len() >= Dimensions::MAX_SIDE {
             return 0.0;
@@ -208,15 +208,18 @@ impl<'a> Extent<'a> {
 
     /// Whether a digit along `edge` has too few neighbours that could be mines, so that the board must go on.
     fn lacks_mines(&self, edge: Edge) -> bool {
-        let along = 1 - side::axis(edge);
-        spots(&side::inner_strip(&self.block, edge)).any(|spot| {
+        let lacks = |spot: Spot| {
             let Sign::Digit(digit) = self.survey.cell(spot).sign else { return false };
             let around: Block = spot.map(|index| index - 1..index + 2);
             let inside = spots(&around).filter(|near| (0..2).all(|axis| self.block[axis].contains(&near[axis])));
-            let closed = inside.filter(|&near| !self.looks_open(self.survey.cell(near))).count();
-            let is_corner = spot[along] == self.block[along].start || spot[along] + 1 == self.block[along].end;
-            closed < digit.into() && !is_corner
-        })
+            inside.filter(|&near| !self.looks_open(self.survey.cell(near))).count() < digit.into()
+        };
+        let inner: Block = self.block.clone().map(|range| range.start + 1..range.end - 1);
+        let mut strip = side::inner_strip(&self.block, edge);
+        let along = 1 - side::axis(edge);
+        strip[along] = inner[along].clone();
+        // If inner digits lack mines too, closed cells have the same ground as open ones, and nothing follows.
+        spots(&strip).any(lacks) && !spots(&inner).any(lacks)
     }
 }
 

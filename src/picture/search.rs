@@ -74,9 +74,6 @@ fn try_area<'a>(
         let promise: f32 = sample.iter().map(|&spot| survey.promise(spot).max(-0.2)).sum();
         (promise / sample.len().max(1) as f32, survey, sample)
     });
-    if std::env::var("T").is_ok() {
-        eprintln!("try {area:?} {period} {:?} {:?}", judged[0].1.lattice.pitch(), judged.each_ref().map(|j| j.0));
-    } // TRACE
     let (promise, survey, sample) = judged.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))?;
     if promise < HOPELESS {
         return None;
@@ -93,13 +90,6 @@ fn try_area<'a>(
         }
     }
     let promise = spots(&block).map(|spot| survey.promise(spot)).sum();
-    if std::env::var("T").is_ok() {
-        eprintln!(
-            "  got {:?} {block:?} {promise} {cut:?} {:?}",
-            survey.lattice.area(&block),
-            Edges::ALL.iter().map(|e| extent.fit(&extent.block, e)).collect::<Vec<_>>()
-        );
-    } // TRACE
     Some(Found { survey, block, cut, unsure, promise })
 }
 
