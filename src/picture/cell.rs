@@ -59,7 +59,13 @@ impl Cell {
             / (THUMB * THUMB) as f32
     }
 
-    /// The same without their glyphs: of their borders and their grounds.
+    /// The greatest contrast between their middles.
+    pub fn middle_distance(&self, other: &Self) -> f32 {
+        let middle = (2..THUMB - 2).flat_map(|row| row * THUMB + 2..(row + 1) * THUMB - 2);
+        middle.map(|pixel| contrast(self.thumb[pixel], other.thumb[pixel])).fold(0.0, f32::max)
+    }
+
+    /// The mean contrast without their glyphs: of their borders and their grounds.
     pub fn tile_distance(&self, other: &Self) -> f32 {
         let mut border = 0.0;
         for step in 0..THUMB - 1 {

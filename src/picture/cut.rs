@@ -6,6 +6,7 @@ use super::lattice::{Block, Spot, spots};
 use super::pixels::{Area, Colour, contrast, quantile};
 use super::seam;
 use super::side;
+use super::sign::Sign;
 use super::survey::Survey;
 use crate::diagram::Edge;
 
@@ -17,48 +18,101 @@ const DIGIT_DEPTH: f32 = 0.6;
 const LEAST_PIXELS: f32 = 2.5;
 /// Colours with more contrast than this are of different things.
 const FOREIGN: f32 = 25.0;
+/// More contrast in the middle of a cell is the tip of its glyph.
+const GLYPH: f32 = 25.0;
+/// Only in cells of so many pixels, as on a phone, is a thin strip beside a toolbar judged.
+const LARGE_CELL: f32 = 70.0;
 /// The most cells that another is compared with.
 const COMPARED: usize = 100;
 
 /// Whether the board is not seen to end at `edge`.
 pub fn goes_on(survey: &Survey, extent: &Extent, edge: Edge) -> bool {
     let axis = side::axis(edge);
-    let pitch = survey.lattice.pitch();
+    let pitch = survey.lattice.pitch()[axis];
     let board = survey.lattice.area(&extent.block);
     let room = if side::is_far(edge) { survey.picture.size[axis] as f32 - board.end[axis] } else { board.start[axis] };
     if room < LEAST_PIXELS {
         return true;
     }
-    let depth = room.min(0.3 * pitch[axis]);
-    // The part of a cell that is in sight beyond the edge, but for the half that a line or a frame may take.
-    let sliver = |spot: Spot| {
-        let mut area = survey.lattice.cell(spot);
-        let start = if side::is_far(edge) { area.start[axis] + depth / 2.0 } else { area.end[axis] - depth };
-        area.start[axis] = start;
-        area.end[axis] = start + depth / 2.0;
-        area
-    };
-    let colour = |area: &Area| survey.picture.scaled(area, [1, 1]).colours[0];
-    let beyond: Vec<Area> = spots(&side::outer_strip(&extent.block, edge)).map(sliver).collect();
-
-    if room < LEAST_DEPTH * pitch[axis] {
-        let known: Vec<Colour> = spread(&extent.block).map(|spot| colour(&sliver(spot))).collect();
-        let strangeness = |area| known.iter().map(|&known| contrast(known, colour(area))).fold(f32::MAX, f32::min);
-        return quantile(beyond.iter().map(strangeness), 0.5) < FOREIGN;
+    if room < LEAST_DEPTH * pitch {
+        return Slivers { survey, extent, edge, depth: room }.have_known_colours();
     }
-    let along = 1 - axis;
     // Beside a closed cell, an open one would show its digit.
-    let may_be_open = room < DIGIT_DEPTH * pitch[axis] || extent.is_open_along(edge);
-    let continues = |area: &&Area| {
-        let strength = |share: f32| {
-            let line = area.start[along] + share * pitch[along];
-            seam::strength_in(survey.picture, along, line, pitch[along], area.start[axis]..area.end[axis], 1)
+    let may_be_open = room < DIGIT_DEPTH * pitch || extent.is_open_along(edge);
+    let deep = Slivers { survey, extent, edge, depth: room.min(0.3 * pitch) };
+    // A toolbar may leave only a little in sight.
+    let shallow = Slivers { depth: 0.15 * pitch, ..deep };
+    deep.continue_seams(may_be_open)
+        || pitch > LARGE_CELL && shallow.have_known_colours() && shallow.continue_seams(false)
+}
+
+/// The parts of the cells beyond an edge that are within `depth` pixels of it.
+struct Slivers<'a> {
+    survey: &'a Survey<'a>,
+    extent: &'a Extent<'a>,
+    edge: Edge,
+    depth: f32,
+}
+
+impl Slivers<'_> {
+    /// That part of any cell, but for the half that a line or a frame may take.
+    fn of(&self, spot: Spot) -> Area {
+        let axis = side::axis(self.edge);
+        let mut area = self.survey.lattice.cell(spot);
+        let start =
+            if side::is_far(self.edge) { area.start[axis] + self.depth / 2.0 } else { area.end[axis] - self.depth };
+        area.start[axis] = start;
+        area.end[axis] = start + self.depth / 2.0;
+        area
+    }
+
+    fn areas(&self) -> impl Iterator<Item = Area> {
+        spots(&side::outer_strip(&self.extent.block, self.edge)).map(|spot| self.of(spot))
+    }
+
+    fn colour(&self, area: &Area) -> Colour {
+        self.survey.picture.scaled(area, [1, 1]).colours[0]
+    }
+
+    fn have_known_colours(&self) -> bool {
+        let known: Vec<Colour> = spread(&self.extent.block).map(|spot| self.colour(&self.of(spot))).collect();
+        let strangeness = |colour| known.iter().map(|&known| contrast(known, colour)).fold(f32::MAX, f32::min);
+        quantile(self.areas().map(|area| strangeness(self.colour(&area))), 0.5) < FOREIGN
+    }
+
+    /// Whether most are parted as the board's cells are. They may be taken for seamless open cells if `may_be_open`.
+    fn continue_seams(&self, may_be_open: bool) -> bool {
+        let axis = side::axis(self.edge);
+        let along = 1 - axis;
+        let strength = |area: &Area, share: f32| {
+            let pitch = area.length(along);
+            let line = area.start[along] + share * pitch;
+            seam::strength_in(self.survey.picture, along, line, pitch, area.start[axis]..area.end[axis], 1)
         };
-        strength(0.0) > seam::FAINTEST + strength(0.5) / 2.0
-            || extent.is_seamless_closed(colour(area), along)
-            || may_be_open && extent.is_seamless_open(colour(area))
+        let continues = |area: &Area| {
+            let middle = strength(area, 0.5);
+            middle > GLYPH
+                || strength(area, 0.0) > seam::FAINTEST + middle / 2.0
+                || self.extent.is_seamless_closed(self.colour(area), along)
+                || may_be_open && self.extent.is_seamless_open(self.colour(area))
+        };
+        let pairs = self.extent.block[along].len() - 1;
+        5 * self.areas().skip(1).filter(continues).count() >= 3 * pairs
+    }
+}
+
+/// Whether buttons or the like lie over the cells along `edge`: many are no cells, far from any digit.
+pub fn is_cluttered(survey: &Survey, block: &Block, edge: Edge) -> bool {
+    let inner = side::moved(block, edge, -1);
+    let count = |block: &Block, is_counted: fn(Sign) -> bool| {
+        spots(&side::inner_strip(block, edge)).filter(|&spot| is_counted(survey.cell(spot).sign)).count()
     };
-    5 * beyond[1..].iter().filter(continues).count() >= 3 * (beyond.len() - 1)
+    let others = count(block, |sign| sign == Sign::Other);
+    let axis = side::axis(edge);
+    block[axis].len() > 3
+        && others >= 2
+        && 4 * others >= block[1 - axis].len()
+        && count(block, Sign::is_digit) + count(&inner, |sign| sign != Sign::Plain) == 0
 }
 
 /// Whether something lies over the outer part of the cells along `edge`.

@@ -143,7 +143,7 @@ impl<'a> Extent<'a> {
     /// Whether closed cells run into each other, or may yet turn out to.
     fn closed_cells_merge(&self, along: usize) -> bool {
         let open = &self.open_seams;
-        let closed = &self.closed_seams[along];
+        let closed = &self.closed_seams[if self.closed_seams[along].is_empty() { 1 - along } else { along }];
         closed.is_seamless() || closed.is_empty() && open.missing + open.faint > open.strong
     }
 

@@ -12,6 +12,8 @@ pub const SIMILAR: f32 = 1.8;
 
 /// No sign is less likely than this, however sure the network is.
 const LEAST_CHANCE: f32 = 0.0002;
+/// The most plain cells that another is compared with.
+const PEERS: usize = 60;
 /// How much each sign of faintness speaks for a plain cell.
 const FAINT: f32 = 4.0;
 
@@ -50,16 +52,21 @@ impl Group {
 fn odds_in_context(cells: &Grid<&Cell>) -> Grid<Odds> {
     let digits = cells.cells().iter().filter(|cell| cell.sign.is_digit() && cell.odds.chance(cell.sign) > 0.9);
     let digit_peak = quantile(digits.map(|cell| cell.peak), 0.75);
-    let plain: Vec<&&Cell> = cells.cells().iter().filter(|cell| cell.sign == Sign::Plain).collect();
+    let plain: Vec<&Cell> = cells.cells().iter().copied().filter(|cell| cell.sign == Sign::Plain).collect();
+    let plain: Vec<&Cell> = plain.iter().copied().step_by(plain.len() / PEERS + 1).collect();
+    let from_plain = |cell: &Cell| {
+        let others = plain.iter().filter(|other| !std::ptr::eq(**other, cell));
+        others.map(|other| other.middle_distance(cell)).fold(255.0, f32::min)
+    };
+    let noise = if plain.len() < 8 { 0.0 } else { quantile(plain.iter().map(|cell| from_plain(cell)), 0.8) };
     Grid::from_fn(cells.dimensions(), |at| {
         let cell = cells[at];
         if cell.sign == Sign::Plain {
             return cell.odds;
         }
-        let some = plain.iter().step_by(plain.len() / 200 + 1);
-        let peers = some.filter(|other| contrast(other.ground, cell.ground) < 15.0);
+        let peers = plain.iter().filter(|other| contrast(other.ground, cell.ground) < 15.0);
         let texture = quantile(peers.map(|other| other.peak), 0.8);
-        let hints = [cell.peak < 0.3 * digit_peak, cell.peak < 1.5 * texture];
+        let hints = [cell.peak < 0.3 * digit_peak, cell.peak < 1.5 * texture, from_plain(cell) < 2.0 * noise + 3.0];
         cell.odds.favouring(Sign::Plain, FAINT * hints.iter().filter(|&&hint| hint).count() as f32)
     })
 }

@@ -12,6 +12,9 @@ use crate::view::Tile;
 
 /// The cost of taking an edge for cut that seemed not to be.
 const CUT: f32 = 7.0;
+/// The cost of taking a cell for closed that seemed empty, and the most patches on which that is tried.
+const CLOSING: f32 = 2.0;
+const MOST_PATCHES: usize = 8;
 /// A group is doubtful if another sign costs less than so much more.
 const MARGIN: f32 = 2.5;
 /// How often all changes are tried, at most.
@@ -64,17 +67,20 @@ pub fn name(cells: &Grid<&Cell>, cut: Edges) -> Result<Named, ScreenshotError> {
 
 /// The reading with these signs, once each plain cell is told closed or empty.
 fn with_plain_cells(cells: &Grid<&Cell>, signs: Grid<Sign>, cut: Edges) -> Named {
+    let patches = plain::patches(cells, &signs, cut);
     let mut tiles = Grid::from_fn(cells.dimensions(), |at| signs[at].tile());
-    let mut doubtful = Vec::new();
-    for patch in plain::patches(cells, &signs, cut) {
-        if !patch.is_closed {
-            patch.cells.iter().for_each(|&at| tiles[at] = Tile::Number(0));
-        }
-        if patch.is_doubtful {
-            doubtful.extend(patch.cells);
+    for &at in patches.iter().filter(|patch| !patch.is_closed).flat_map(|patch| &patch.cells) {
+        tiles[at] = Tile::Number(0);
+    }
+    let mut reading = Reading::new(signs, tiles, cut);
+    let doubtful = patches.iter().filter(|patch| patch.is_doubtful);
+    for patch in doubtful.clone().filter(|patch| !patch.is_closed).take(MOST_PATCHES) {
+        let closed = reading.with_closed(&patch.cells);
+        if closed.cost + CLOSING * (patch.cells.len() as f32).sqrt() < reading.cost {
+            reading = closed;
         }
     }
-    Named { reading: Reading::new(signs, tiles, cut), doubtful }
+    Named { reading, doubtful: doubtful.flat_map(|patch| &patch.cells).copied().collect() }
 }
 
 impl Namer<'_> {
@@ -158,7 +164,9 @@ impl Namer<'_> {
         let unexplained =
             strange.flat_map(|group| &group.cells).filter(|&&at| reading.deductions.is_mine[at] != Some(true)).count();
         let is_fresh_board = reading.cut.is_empty() && dimensions.width().min(dimensions.height()) >= 8;
-        let is_game = 4 * reading.deductions.broken.len() <= digits && 3 * unexplained <= digits;
+        // Mines and crossed-out flags leave less to tell closed from empty by.
+        let digits_per_fault = if mines > 2 { 2 } else { 4 };
+        let is_game = digits_per_fault * reading.deductions.broken.len() <= digits && 3 * unexplained <= digits;
         // Sevens and eights are rare in Minesweeper, and common in a sudoku or a calendar.
         let highest = self.count(|_, sign| matches!(sign, Sign::Digit(7 | 8)));
         let is_table = highest > 2 && 8 * highest > digits;

@@ -58,6 +58,12 @@ impl Reading {
         Self::new(signs, tiles, self.cut)
     }
 
+    pub fn with_closed(&self, cells: &[Position]) -> Self {
+        let mut tiles = self.tiles.clone();
+        cells.iter().for_each(|&at| tiles[at] = Tile::Closed);
+        Self::new(self.signs.clone(), tiles, self.cut)
+    }
+
     pub fn with_cut(&self, cut: Edges) -> Self {
         Self::new(self.signs.clone(), self.tiles.clone(), cut)
     }

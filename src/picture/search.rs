@@ -83,7 +83,7 @@ fn try_area<'a>(
     let mut cut: Edges = Edges::ALL.iter().filter(|&edge| cut::goes_on(&survey, &extent, edge)).collect();
     let mut unsure: Edges = Edges::ALL.iter().filter(|&edge| extent.may_go_on(edge)).collect();
     for edge in Edges::ALL.iter() {
-        if cut::is_covered(&survey, &block, edge) {
+        if cut::is_cluttered(&survey, &block, edge) || cut::is_covered(&survey, &block, edge) {
             block = side::moved(&block, edge, -1);
             cut = cut.with(edge);
             unsure = unsure.with(edge);

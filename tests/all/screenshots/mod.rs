@@ -88,7 +88,7 @@ fn a_cell_lit_by_the_pointer_is_still_closed() {
 
 #[test]
 fn a_clean_picture_is_sure_and_an_impossible_one_is_not() {
-    assert_eq!(Canvas::board(&GAME, Skin::Dark, 35, 30).read().unwrap().doubtful(), []);
+    assert!(Canvas::board(&GAME, Skin::Dark, 35, 30).read().unwrap().doubtful().is_empty());
     let mut rows = GAME;
     rows[1] = "00512....";
     assert!(Canvas::board(&rows, Skin::Dark, 35, 30).read().unwrap().doubtful().contains(&at(1, 2)));
@@ -99,7 +99,7 @@ fn cells_that_look_alike_are_grouped() {
     let read = Canvas::board(&GAME, Skin::Bevelled, 24, 30).read().unwrap();
     assert_eq!(read.look_alikes(at(3, 0)), [at(0, 4), at(3, 0), at(4, 4), at(5, 0), at(6, 2)]);
     assert_eq!(read.look_alikes(at(1, 4)), [at(1, 4), at(3, 4), at(4, 0), at(4, 1), at(5, 1), at(5, 3)]);
-    assert_eq!(read.look_alikes(at(9, 0)), []);
+    assert!(read.look_alikes(at(9, 0)).is_empty());
 }
 
 #[test]
