@@ -34,12 +34,13 @@ pub fn goes_on(survey: &Survey, extent: &Extent, edge: Edge) -> bool {
     if room < LEAST_PIXELS {
         return true;
     }
+    let is_cropped = room < pitch;
     if room < LEAST_DEPTH * pitch {
-        return Slivers { survey, extent, edge, depth: room }.have_known_colours();
+        return Slivers { survey, extent, edge, depth: room, is_cropped }.have_known_colours();
     }
     // Beside a closed cell, an open one would show its digit.
     let may_be_open = room < DIGIT_DEPTH * pitch || extent.is_open_along(edge);
-    let deep = Slivers { survey, extent, edge, depth: room.min(0.3 * pitch) };
+    let deep = Slivers { survey, extent, edge, depth: room.min(0.3 * pitch), is_cropped };
     // A toolbar may leave only a little in sight.
     let shallow = Slivers { depth: 0.15 * pitch, ..deep };
     deep.continue_seams(may_be_open)
@@ -52,6 +53,8 @@ struct Slivers<'a> {
     extent: &'a Extent<'a>,
     edge: Edge,
     depth: f32,
+    /// Whether the picture ends within these cells.
+    is_cropped: bool,
 }
 
 impl Slivers<'_> {
@@ -91,7 +94,7 @@ impl Slivers<'_> {
         };
         let continues = |area: &Area| {
             let middle = strength(area, 0.5);
-            middle > GLYPH
+            self.is_cropped && middle > GLYPH
                 || strength(area, 0.0) > seam::FAINTEST + middle / 2.0
                 || self.extent.is_seamless_closed(self.colour(area), along)
                 || may_be_open && self.extent.is_seamless_open(self.colour(area))

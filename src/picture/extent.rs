@@ -127,9 +127,10 @@ impl<'a> Extent<'a> {
             for axis in (0..2).filter(|&axis| spot[axis] > block[axis].start) {
                 let mut before = spot;
                 before[axis] -= 1;
+                let are_plain = [before, spot].iter().all(|&spot| self.survey.cell(spot).sign == Sign::Plain);
                 match [before, spot].map(|spot| self.looks_open(self.survey.cell(spot))) {
                     [true, true] => self.open_seams.add(self.survey.seam(spot, axis)),
-                    [false, false] => self.closed_seams[axis].add(self.survey.seam(spot, axis)),
+                    [false, false] if are_plain => self.closed_seams[axis].add(self.survey.seam(spot, axis)),
                     _ => {}
                 }
             }
