@@ -11,7 +11,11 @@ const ROUNDS = 5;
 async function winOneGame(page: Page, url: string): Promise<void> {
   await page.goto(`${url}#preset=expert&seed=1`);
   await page.locator("[role=gridcell]").first().waitFor();
-  while (await page.locator("[data-command=share]").isHidden()) await page.keyboard.press("a");
+  const solve = (): boolean => {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "a", bubbles: true }));
+    return document.querySelector("[data-status=won]") !== null;
+  };
+  await page.waitForFunction(solve, undefined, { polling: 10 });
   await page.goto(`${url}#progress/patterns`);
   await page.locator("#progress table").first().waitFor();
 }
@@ -21,7 +25,8 @@ async function copyGame([first, last]: readonly [number, number]): Promise<void>
   const answer = <T>(request: IDBRequest<T>): Promise<T> =>
     new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
   const database = await answer(indexedDB.open("minesweeper"));
-  const transaction = database.transaction(["rows", "records"], "readwrite");
+  const transaction = database.transaction(["rows", "records", "bundles"], "readwrite");
+  transaction.objectStore("bundles").clear();
   const { number: _, ...row } = await answer(transaction.objectStore("rows").get(1));
   const record = await answer(transaction.objectStore("records").get(row.id));
   for (let copy = first; copy <= last; copy++) {
@@ -59,6 +64,7 @@ async function measure(browser: Browser, page: Page, url: string): Promise<strin
 
 export async function longHistory(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage({ serviceWorkers: "block" });
+  page.setDefaultTimeout(0);
   await winOneGame(page, url);
   await page.goto(url);
   await page.locator("[data-command=new]").click();

@@ -1,24 +1,30 @@
 //! The engine as the page sees it. It translates, and holds no rule.
 //!
-//! It is built twice: without the feature `full` it holds only what a game needs, and loads first.
+//! It is built twice: with the feature `core` it holds only what a game needs, and loads first; with `full`, the rest.
 //!
 //! A cell is its place in reading order, a time is in milliseconds, and a choice of board is the fragment of a link.
 
+#[cfg(feature = "core")]
 mod catalogue;
+#[cfg(feature = "core")]
 mod choice;
 #[cfg(feature = "full")]
 mod files;
+#[cfg(feature = "core")]
 mod game;
 pub mod helper;
 pub mod history;
 pub mod jobs;
 pub mod look;
 mod mouse;
+#[cfg(feature = "core")]
 mod packed;
+#[cfg(feature = "core")]
 mod released;
 pub mod remark;
 #[cfg(feature = "full")]
 mod rooms;
+#[cfg(feature = "core")]
 mod state;
 
 use std::fmt::Display;
@@ -32,6 +38,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds_on_page() -> f64;
+    #[cfg(feature = "core")]
     #[wasm_bindgen(js_namespace = Date, js_name = now)]
     fn milliseconds_since_1970() -> f64;
 }
@@ -55,6 +62,7 @@ fn now() -> Duration {
 }
 
 /// The time since 1970.
+#[cfg(feature = "core")]
 fn moment() -> Duration {
     Duration::from_millis(milliseconds_since_1970() as u64)
 }

@@ -27,6 +27,9 @@ test("a dropped replay is reviewed, its player's name is only text, and the game
   await site.drop("game.rawvf", replayBy(name));
   await expect(page.locator("#review")).toContainText(name);
   await page.goBack();
+  await site.drop("old.rawvf", replayBy(Buffer.from("c0ebe5eaf1e0ede4f020c8e2e0edeee2", "hex")));
+  await expect(page.locator("#review")).toContainText("Александр Иванов");
+  await page.goBack();
   await site.expectLook([0, 1], "1");
 });
 

@@ -9,7 +9,7 @@ test.use({ serviceWorkers: "allow" });
 function deployAgain(folder: string): void {
   const change = (name: string, from: RegExp, to: string): void =>
     writeFileSync(`${folder}/${name}`, readFileSync(`${folder}/${name}`, "utf8").replace(from, to));
-  change("index.html", /<title>\w+/, "<title>Second");
+  change("index.html", /<body>/, "<body data-second>");
   change("offline.js", /"[0-9a-f]{10}"/, '"second"');
 }
 
@@ -43,7 +43,7 @@ test("what was used works offline, and a deployment replaces the copy", async ({
   await expect.poll(copies).toEqual([expect.stringContaining("second")]);
   server.close().closeAllConnections();
   await site.reload();
-  await expect(page).toHaveTitle("Second");
+  await expect(page.locator("body")).toHaveAttribute("data-second");
   await site.expectLook([8, 15], "0");
 });
 

@@ -145,6 +145,7 @@ test("version 1 of the history and of its journal opens", async ({ site, page })
         const store = request.result.createObjectStore("rows", { keyPath: "number", autoIncrement: true });
         for (const name of ["id", "key", "daily", "rank", "unreviewed"])
           store.createIndex(name, name, { unique: name === "id" });
+        request.result.createObjectStore("bundles");
         for (const row of rows) store.put(row);
         for (const [name, all] of Object.entries<Record<string, string>>({ records, paths })) {
           const bytes = request.result.createObjectStore(name);

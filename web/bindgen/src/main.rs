@@ -5,7 +5,7 @@ use std::error::Error;
 use std::io::Write;
 use std::{fs, io};
 
-use lzma_rust2::{Lzma2Options, Lzma2Writer};
+use lzma_rust2::{Lzma2Options, Lzma2Writer, LzmaOptions};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// The same as in src/packed.rs.
@@ -37,6 +37,7 @@ fn pack(bytes: &[u8], dictionary: Vec<u8>) -> io::Result<Vec<u8>> {
     let mut options = Lzma2Options::with_preset(BEST_PRESET);
     options.lzma_options.dict_size = DICTIONARY_SIZE;
     options.lzma_options.preset_dict = Some(dictionary);
+    options.lzma_options.nice_len = LzmaOptions::NICE_LEN_MAX;
     // WebAssembly is not aligned.
     options.lzma_options.pb = 0;
     let mut writer = Lzma2Writer::new(Vec::new(), options);

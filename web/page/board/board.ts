@@ -8,7 +8,7 @@ import type { Hand } from "./hand";
 import { clickKeys, cursorKeys } from "./keys";
 import { listenToMouse } from "./mouse";
 import { listenToTouch } from "./touch";
-import { Viewport } from "./viewport";
+import { type Place, Viewport } from "./viewport";
 
 export interface BoardOptions {
   label: string;
@@ -34,6 +34,8 @@ export class Board {
   readonly keys: Key[];
   private readonly mouse = new Mouse();
   private held: Cell | undefined;
+  /** The cells that are to stay in sight, even if the phone is turned. */
+  private revealed: Place[] = [];
   /** What the size of the cells was last fitted to. */
   private fittedTo: string | undefined;
 
@@ -62,6 +64,7 @@ export class Board {
 
   /** Takes on a board of this size, with the cursor on a cell or in the middle. */
   show(width: number, height: number, cursor?: Cell): void {
+    this.revealed = [];
     this.mouse.letGo();
     this.mouse.width = width;
     this.grid.layOut(width, height);
@@ -86,15 +89,15 @@ export class Board {
       this.fittedTo = screen;
       grid.viewport.fit(Number(settings.read().cellSize) || undefined, this.options.onClick !== undefined);
       grid.viewport.centre(...grid.place(grid.cursor));
+      this.bringIntoSight();
     }
     grid.draw();
   }
 
   /** Brings cells into sight together, and zooms out for that until it is next called. */
   reveal(cells: Cell[]): void {
-    const places = cells.map((cell) => this.grid.place(cell));
-    this.grid.viewport.makeRoomFor(places);
-    this.grid.viewport.reveal(places);
+    this.revealed = cells.map((cell) => this.grid.place(cell));
+    this.bringIntoSight();
     this.draw();
   }
 
@@ -106,6 +109,11 @@ export class Board {
 
   focus(): void {
     this.grid.focus();
+  }
+
+  private bringIntoSight(): void {
+    this.grid.viewport.makeRoomFor(this.revealed);
+    this.grid.viewport.reveal(this.revealed);
   }
 
   private hand(): Hand {

@@ -8,7 +8,9 @@ import { BLOCKED, NEWER, setTrouble } from "./trouble";
 const VERSION = 1;
 /** Some browsers never answer, and the game must start all the same. */
 const PATIENCE_MS = 4000;
-const STORES = ["rows", "records", "paths"] as const;
+const STORES = ["rows", "records", "paths", "bundles"] as const;
+/** How many rows share a bundle of entries. */
+export const BUNDLE_ROWS = 250;
 
 /** What only the page knows of a game. */
 export interface Label {
@@ -31,6 +33,7 @@ interface Schema extends DBSchema {
   };
   records: { key: string; value: Uint8Array };
   paths: { key: string; value: Uint8Array };
+  bundles: { key: number; value: string };
 }
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
@@ -43,6 +46,7 @@ function createStores(database: IDBPDatabase<Schema>): void {
   for (const name of ["key", "daily", "rank", "unreviewed"] as const) rows.createIndex(name, name);
   database.createObjectStore("records");
   database.createObjectStore("paths");
+  database.createObjectStore("bundles");
 }
 
 function disconnect(): void {
@@ -78,6 +82,11 @@ export function read<T>(work: (transaction: Transaction<"readonly">) => Promise<
   return transact("readonly", work).catch(() => undefined);
 }
 
+/** For a change that nobody would miss. */
+export function tryToWrite<T>(work: (transaction: Transaction<"readwrite">) => Promise<T>): Promise<T | undefined> {
+  return transact("readwrite", work).catch(() => undefined);
+}
+
 /** Changes the history, and keeps the page's warning up to date. What it throws is a sentence. */
 export async function write<T>(work: (transaction: Transaction<"readwrite">) => Promise<T>): Promise<T> {
   try {
@@ -103,10 +112,29 @@ export async function gameOfRow(transaction: Transaction<"readonly" | "readwrite
   return { line: row, record, path };
 }
 
+function dropBundle(transaction: Transaction<"readwrite">, number: number): Promise<void> {
+  return transaction.objectStore("bundles").delete(Math.floor(number / BUNDLE_ROWS));
+}
+
+export async function putRow(transaction: Transaction<"readwrite">, row: Row): Promise<number> {
+  const number = await transaction.objectStore("rows").put(row);
+  await dropBundle(transaction, number);
+  return number;
+}
+
+export async function deleteGame(transaction: Transaction<"readwrite">, number: number, id: string): Promise<void> {
+  await Promise.all([
+    transaction.objectStore("rows").delete(number),
+    transaction.objectStore("records").delete(id),
+    transaction.objectStore("paths").delete(id),
+    dropBundle(transaction, number),
+  ]);
+}
+
 /** Stores a game, and returns its number. A path that is missing stays as it was. */
 export async function putGame(transaction: Transaction<"readwrite">, { line, record, path }: Kept): Promise<number> {
-  const [number] = await Promise.all([
-    transaction.objectStore("rows").put(line),
+  const number = await putRow(transaction, line);
+  await Promise.all([
     record && transaction.objectStore("records").put(record, line.id),
     path && transaction.objectStore("paths").put(path, line.id),
   ]);

@@ -2,7 +2,7 @@
 
 import { newThinker } from "../engine/full";
 import { recentGames } from "../wasm/core";
-import { gameOfRow, type Row, read, write } from "./database";
+import { gameOfRow, putRow, type Row, read, write } from "./database";
 import { announce } from "./news";
 
 /** Its own worker, so that no hint waits behind two hundred reviews. */
@@ -25,10 +25,9 @@ async function review(row: Row): Promise<void> {
   if (!game) return;
   const line = await reviewer.ask("withFindings", game);
   await write(async (transaction) => {
-    const rows = transaction.objectStore("rows");
-    const now = await rows.index("id").get(row.id);
+    const now = await transaction.objectStore("rows").index("id").get(row.id);
     // The game may have been played on meanwhile.
-    if (now?.entry === row.entry) await rows.put({ ...now, ...line });
+    if (now?.entry === row.entry) await putRow(transaction, { ...now, ...line });
   });
 }
 

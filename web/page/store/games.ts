@@ -6,12 +6,6 @@ import { announce, listenToNews } from "./news";
 
 const heldGames = new Map<string, StoredGame>();
 
-/** Every entry, as the text that the engine's `history::entries` reads. */
-export async function allEntries(): Promise<string> {
-  const rows = (await read((transaction) => transaction.objectStore("rows").getAll())) ?? [];
-  return `[${rows.map(({ number, entry }) => `[${number},${entry}]`).join()}]`;
-}
-
 /** Calls `listener` whenever the history has changed, in this tab or another. */
 export function watchGames(listener: () => void): void {
   listenToNews(({ kind }) => kind === "changed" && listener());

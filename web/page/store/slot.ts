@@ -1,6 +1,6 @@
 // A game's place in the history while this tab plays it. A Web Lock keeps every other tab from writing there.
 
-import { gameOfRow, type Kept, newId, putGame, read, type Transaction, write } from "./database";
+import { deleteGame, gameOfRow, type Kept, newId, putGame, read, type Transaction, write } from "./database";
 import { idsInJournal, readJournal, wipeJournal, writeJournal } from "./journal";
 import { announce, listenToNews } from "./news";
 import { retryValues } from "./value";
@@ -21,10 +21,9 @@ listenToNews((news) => {
 });
 
 async function store(transaction: Transaction<"readwrite">, id: string, game?: Kept): Promise<number | undefined> {
-  const rows = transaction.objectStore("rows");
-  const number = await rows.index("id").getKey(id);
+  const number = await transaction.objectStore("rows").index("id").getKey(id);
   if (game) return putGame(transaction, { ...game, line: { ...game.line, ...(number && { number }) } });
-  if (number) await Promise.all([rows.delete(number), transaction.objectStore("records").delete(id)]);
+  if (number) await deleteGame(transaction, number, id);
   return undefined;
 }
 

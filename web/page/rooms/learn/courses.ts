@@ -1,8 +1,9 @@
 // The course that an address asks for.
 
 import { ask, type Full } from "../../engine/full";
+import { allEntries } from "../../store/entries";
 import { catchUp } from "../../store/findings";
-import { allEntries, loadGame } from "../../store/games";
+import { loadGame } from "../../store/games";
 import type { Course, Weaknesses } from "../../wasm/full";
 import { readProgress } from "./progress";
 

@@ -137,7 +137,7 @@ export class App implements Screen {
     // The panels decide how much room is left for the board.
     this.drawPanels();
     if (this.hasNewBoard) board.show(state.width, state.height, state.focus);
-    if (this.hasNewStage) board.reveal(stages.cells);
+    if (this.hasNewStage || this.hasNewBoard) board.reveal(stages.cells);
     if (this.hasNewStage && shown?.remark.focus !== undefined) board.goTo(shown.remark.focus);
     board.draw();
     if (this.latestMove) showEffects(board, state, this.latestMove.turn, this.latestMove.cell);
