@@ -22,7 +22,8 @@ struct Results {
 
 /// Follows the hints without flags, which makes the longest proofs. A guess that would lose is replaced.
 fn play(layout: &Layout, results: &mut Results) {
-    let (mut game, mut coach) = (Session::with_layout(layout.clone(), Rules::Standard), Coach::new());
+    let mut game = Session::with_layout(layout.clone(), Rules::Standard);
+    let mut coach = Coach::new();
     while game.status() == Status::Playing {
         let hint = results.hints.time(|| game.hint(&mut coach, Duration::ZERO)).expect("the game goes on");
         results.analyses.time(|| Solver::new().analyze(game.view())).expect("the position is possible");

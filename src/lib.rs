@@ -33,6 +33,15 @@
 //!
 //! A [`Review`] judges every move of a [`Record`], be it a session's or that of a [`Replay`] file.
 //!
+//! # Build a front end
+//! [`play`] has all that a front end does around a session: choosing a board, turning presses into moves, hints and
+//! playback. [`history`] has saved games, records and statistics, and [`learn`] the course and the drills.
+//! `examples/front_end.rs` is a whole game made of them.
+//!
+//! # Bring a board
+//! A [`Screenshot`] or a typed [`Reading`] gives a [`Diagram`]: a position that may be only a part of a board, or lack
+//! its total. An [`Analyst`] answers for it.
+//!
 //! # Share a board
 //! A [`Layout`] says where the mines are. It travels as a text file or as a board ID.
 //!
@@ -96,15 +105,6 @@ pub mod input {
     pub use crate::formats::MAX_INPUT;
     pub use crate::formats::lines::Lines;
     pub use crate::formats::text::decode;
-}
-
-/// Private to this project's own front ends and benchmarks, like every item
-/// that is hidden from the documentation: any release may change or remove it.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::formats::MAX_INPUT;
-    pub use crate::formats::lines::Lines;
-    pub use crate::words::{count, list};
 }
 
 /// What fitting the networks' weights needs. Any release may change it.

@@ -31,7 +31,10 @@ impl Times {
 
 impl fmt::Display for Times {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mean, high, worst, calls) = (self.mean(), self.percentile(99), self.percentile(100), self.0.len());
+        let mean = self.mean();
+        let high = self.percentile(99);
+        let worst = self.percentile(100);
+        let calls = self.0.len();
         write!(f, "mean {mean:.4} ms, 99th percentile {high:.3} ms, worst {worst:.3} ms, of {calls}")
     }
 }

@@ -79,7 +79,8 @@ pub(crate) fn bits(word: impl Into<u64>) -> impl Iterator<Item = usize> {
 /// Prints a sign for each cell, under column numbers and beside row numbers.
 pub(crate) fn table(dimensions: Dimensions, sign: impl Fn(Position) -> char) -> impl fmt::Display {
     let digits = |side: usize| (side - 1).to_string().len();
-    let (label, cell) = (digits(dimensions.height()), digits(dimensions.width()) + 1);
+    let label = digits(dimensions.height());
+    let cell = digits(dimensions.width()) + 1;
     fmt::from_fn(move |f| {
         write!(f, "{:label$} ", "")?;
         for column in 0..dimensions.width() {

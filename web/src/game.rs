@@ -155,7 +155,7 @@ impl Game {
 
     #[wasm_bindgen(js_name = nextClosed)]
     pub fn next_closed(&self, cell: usize, forwards: bool) -> Option<usize> {
-        Some(crate::cell(self.game.next_closed(self.at(cell), forwards)?, self.board()))
+        Some(crate::cell(self.game.session().next_closed(self.at(cell), forwards)?, self.board()))
     }
 
     /// The choice that plays this board again, once the game is over.

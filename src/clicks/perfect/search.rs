@@ -2,7 +2,7 @@
 
 use super::problem::Problem;
 use super::state::{Groups, State};
-use super::steps::Step;
+use super::steps::Decision;
 use super::unbeaten::Unbeaten;
 use super::work::Work;
 use super::{order, reduce, steps};
@@ -32,7 +32,7 @@ struct Trail {
 }
 
 /// The steps at which the best game chords.
-fn run(steps: &[Step], work: &mut Work) -> Option<Vec<usize>> {
+fn run(steps: &[Decision], work: &mut Work) -> Option<Vec<usize>> {
     let mut search = Search::new();
     let mut unbeaten = Unbeaten::default();
     let mut after_sifting = 1;
@@ -68,7 +68,7 @@ impl Search {
     }
 
     /// Follows each state with the step's chord and without. Often one of the two beats the other.
-    fn decide(&mut self, index: usize, step: &Step) {
+    fn decide(&mut self, index: usize, step: &Decision) {
         let mut states = Vec::with_capacity(2 * self.states.len());
         let mut groups = self.groups.with_room_for_followers();
         for state in &self.states {

@@ -1,6 +1,6 @@
 //! What the chords before a cut mean for those behind it.
 
-use super::steps::Step;
+use super::steps::Decision;
 use crate::grid::bits;
 
 /// The best choice of chords so far, among those that look alike from behind the cut.
@@ -55,7 +55,7 @@ impl Groups {
     }
 
     /// The state that follows from one with these `groups`, if the step's candidate is chorded or not.
-    pub fn follow(&mut self, before: &State, groups: &[u64], step: &Step, chords: bool) -> State {
+    pub fn follow(&mut self, before: &State, groups: &[u64], step: &Decision, chords: bool) -> State {
         let mut state = State { first_group: self.0.len() as u32, ends: 0, ..*before };
         state.bonuses |= step.new_lones;
         let joins = if chords { step.joins } else { 0 };

@@ -5,7 +5,7 @@ use crate::grid::bits;
 
 /// What deciding one candidate does to a [`State`](super::state::State).
 #[derive(Default)]
-pub struct Step {
+pub struct Decision {
     /// The lone numbers that no earlier candidate touches.
     pub new_lones: u64,
     /// The hubs that no earlier candidate touches.
@@ -33,7 +33,7 @@ pub struct Step {
 }
 
 /// The steps for the candidates in their order; `None` if a cut has more than 64 items.
-pub fn steps(problem: &Problem) -> Option<Vec<Step>> {
+pub fn steps(problem: &Problem) -> Option<Vec<Decision>> {
     let mut cut = Cut::new(problem);
     (0..problem.candidates.len()).map(|index| cut.pass(index)).collect()
 }
@@ -69,11 +69,11 @@ impl<'a> Cut<'a> {
     }
 
     /// Moves past the next candidate.
-    fn pass(&mut self, index: usize) -> Option<Step> {
+    fn pass(&mut self, index: usize) -> Option<Decision> {
         let all = &self.problem.candidates;
         let candidate = &all[index];
         let later_cells = candidate.neighbours.iter().filter(|&&near| near > index).map(|&near| all[near].cell);
-        let mut step = Step { price: 2 + candidate.mines.len() as i32, ..Step::default() };
+        let mut step = Decision { price: 2 + candidate.mines.len() as i32, ..Decision::default() };
         for item in candidate.touched().chain(later_cells.clone()) {
             if self.masks[item] == 0 {
                 self.enter(item, &mut step)?;
@@ -104,7 +104,7 @@ impl<'a> Cut<'a> {
         Some(step)
     }
 
-    fn enter(&mut self, item: usize, step: &mut Step) -> Option<()> {
+    fn enter(&mut self, item: usize, step: &mut Decision) -> Option<()> {
         let bit = self.used.trailing_ones();
         let mask = 1_u64.checked_shl(bit)?;
         self.masks[item] = mask;

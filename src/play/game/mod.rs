@@ -146,12 +146,6 @@ impl Game {
         self.session.exploded().or(self.session.start()).or(self.session.last_move())
     }
 
-    /// The start, if it is still to be opened. Otherwise the closed cell beside an open one that follows or precedes
-    /// `from` in reading order; failing that, any closed cell.
-    pub fn next_closed(&self, from: Position, forwards: bool) -> Option<Position> {
-        self.session.next_closed(from, forwards)
-    }
-
     /// Shows all the mines of a lost game. Until then only the one that exploded shows, so that undo is worth having.
     pub fn uncover(&mut self) {
         self.is_uncovered = self.session.status() == Status::Lost;

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use minesweeper::internal::{Lines, MAX_INPUT};
+use minesweeper::input::{Lines, MAX_INPUT};
 use minesweeper::{Diagram, Edges, Reading, Screenshot};
 use serde::Deserialize;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use minesweeper::internal::{count, list};
+use minesweeper::play::text::{count, list};
 use minesweeper::{Deduction, Diagram, Inquiry, Screenshot, Tile};
 
 use super::Findings;
