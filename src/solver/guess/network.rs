@@ -104,6 +104,7 @@ impl<const INPUTS: usize, const FIRST: usize, const SECOND: usize> Network<INPUT
 
     /// From [`STORED`](Self::STORED) multiples of [`WEIGHT_UNIT`].
     pub const fn from_stored(stored: &[i16]) -> Self {
+        assert!(stored.len() == Self::STORED);
         let (first, second) = stored.split_at(Layer::<INPUTS, FIRST>::STORED);
         Self { first: Layer::from_stored(first), second: Layer::from_stored(second) }
     }
