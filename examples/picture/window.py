@@ -36,7 +36,7 @@ def position(rng: Random, width: int, height: int, is_lost: bool) -> list[str]:
 
     flagging = rng.choice([0, 0.5, 1])
     waiting = [min(rng.sample(sorted(set(cells) - mines), 8), key=count)]
-    frontier = []
+    frontier: list[tuple[int, int]] = []
     for _ in range(round(len(cells) * rng.uniform(0.02, 0.45)) + 1):
         while waiting:
             cell = waiting.pop()

@@ -53,6 +53,10 @@ impl Cell {
         }
     }
 
+    pub fn has_ground_of(&self, other: &Self) -> bool {
+        contrast(self.ground, other.ground) < 15.0
+    }
+
     /// The mean contrast between two cells.
     pub fn distance(&self, other: &Self) -> f32 {
         self.thumb.iter().zip(&other.thumb).map(|(&one, &other)| contrast(one, other)).sum::<f32>()

@@ -1,7 +1,7 @@
 //! Sorts the cells that show something into groups that look alike, so that each group is named once.
 
 use super::cell::Cell;
-use super::pixels::{contrast, quantile};
+use super::pixels::quantile;
 use super::sign::{Odds, Sign};
 use crate::grid::{Grid, Position};
 
@@ -50,8 +50,8 @@ impl Group {
 
 /// Each cell's odds, given that noise and texture are fainter than the board's digits, and shared by its plain cells.
 fn odds_in_context(cells: &Grid<&Cell>) -> Grid<Odds> {
-    let digits = cells.cells().iter().filter(|cell| cell.sign.is_digit() && cell.odds.chance(cell.sign) > 0.9);
-    let digit_peak = quantile(digits.map(|cell| cell.peak), 0.75);
+    let numbers: Vec<&Cell> = cells.cells().iter().copied().filter(|cell| cell.odds.is_clear_number()).collect();
+    let digit_peak = quantile(numbers.iter().map(|cell| cell.peak), 0.75);
     let plain: Vec<&Cell> = cells.cells().iter().copied().filter(|cell| cell.sign == Sign::Plain).collect();
     let plain: Vec<&Cell> = plain.iter().copied().step_by(plain.len() / PEERS + 1).collect();
     let from_plain = |cell: &Cell| {
@@ -64,7 +64,11 @@ fn odds_in_context(cells: &Grid<&Cell>) -> Grid<Odds> {
         if cell.sign == Sign::Plain {
             return cell.odds;
         }
-        let peers = plain.iter().filter(|other| contrast(other.ground, cell.ground) < 15.0);
+        // A 0 on another ground than the numbers is a ring on a closed cell.
+        if cell.sign == Sign::Digit(0) && !numbers.iter().take(PEERS).any(|number| number.has_ground_of(cell)) {
+            return cell.odds.favouring(Sign::Plain, 3.0 * FAINT);
+        }
+        let peers = plain.iter().filter(|other| other.has_ground_of(cell));
         let texture = quantile(peers.map(|other| other.peak), 0.8);
         let hints = [cell.peak < 0.3 * digit_peak, cell.peak < 1.5 * texture, from_plain(cell) < 2.0 * noise + 3.0];
         cell.odds.favouring(Sign::Plain, FAINT * hints.iter().filter(|&&hint| hint).count() as f32)
@@ -78,7 +82,7 @@ pub fn groups(cells: &Grid<&Cell>) -> Vec<Group> {
         let is_full = members.len() == MOST_GROUPS;
         let distances = members.iter_mut().map(|group| (cells[group[0]].glyph_distance(cells[at]), group));
         match distances.min_by(|one, other| one.0.total_cmp(&other.0)) {
-            Some((distance, group)) if is_full || distance < 1.0 && agree(cells[group[0]], cells[at]) => group.push(at),
+            Some((distance, group)) if is_full || are_copies(cells[group[0]], cells[at], distance) => group.push(at),
             _ => members.push(vec![at]),
         }
     }
@@ -94,7 +98,8 @@ pub fn groups(cells: &Grid<&Cell>) -> Vec<Group> {
     members.iter().map(pooled).collect()
 }
 
-/// Whether the network could take two cells for the same.
-fn agree(one: &Cell, other: &Cell) -> bool {
-    one.odds.chance(other.sign).max(other.odds.chance(one.sign)) > 0.02
+/// Whether two glyphs at `distance` are one. The more the network agrees, the more they may differ.
+fn are_copies(one: &Cell, other: &Cell, distance: f32) -> bool {
+    let chances = [one.odds.chance(other.sign), other.odds.chance(one.sign)];
+    distance < 1.0 && chances[0].max(chances[1]) > 0.02 || distance < SIMILAR && chances[0].min(chances[1]) > 0.7
 }

@@ -73,14 +73,19 @@ fn with_plain_cells(cells: &Grid<&Cell>, signs: Grid<Sign>, cut: Edges) -> Named
         tiles[at] = Tile::Number(0);
     }
     let mut reading = Reading::new(signs, tiles, cut);
-    let doubtful = patches.iter().filter(|patch| patch.is_doubtful);
-    for patch in doubtful.clone().filter(|patch| !patch.is_closed).take(MOST_PATCHES) {
+    for patch in patches.iter().filter(|patch| patch.may_be_closed()).take(MOST_PATCHES) {
         let closed = reading.with_closed(&patch.cells);
         if closed.cost + CLOSING * (patch.cells.len() as f32).sqrt() < reading.cost {
             reading = closed;
         }
     }
-    Named { reading, doubtful: doubtful.flat_map(|patch| &patch.cells).copied().collect() }
+    let doubtful = patches.iter().filter(|patch| patch.is_doubtful).flat_map(|patch| &patch.cells);
+    Named { reading, doubtful: doubtful.copied().collect() }
+}
+
+/// Whether the rules gave `sign` to what is clearly another number.
+fn is_overruled(group: &Group, sign: Sign) -> bool {
+    group.odds.is_clear_number() && sign != group.likeliest()
 }
 
 impl Namer<'_> {
@@ -166,7 +171,8 @@ impl Namer<'_> {
         let is_fresh_board = reading.cut.is_empty() && dimensions.width().min(dimensions.height()) >= 8;
         // Mines and crossed-out flags leave less to tell closed from empty by.
         let digits_per_fault = if mines > 2 { 2 } else { 4 };
-        let is_game = digits_per_fault * reading.deductions.broken.len() <= digits && 3 * unexplained <= digits;
+        let faults = reading.deductions.broken.len() + self.count(is_overruled);
+        let is_game = digits_per_fault * faults <= digits && 3 * unexplained <= digits;
         // Sevens and eights are rare in Minesweeper, and common in a sudoku or a calendar.
         let highest = self.count(|_, sign| matches!(sign, Sign::Digit(7 | 8)));
         let is_table = highest > 2 && 8 * highest > digits;
@@ -188,8 +194,8 @@ impl Namer<'_> {
                 doubtful.extend(cells);
             }
         }
-        let strange = self.groups.iter().filter(|group| group.is_strange());
-        doubtful.extend(strange.flat_map(|group| &group.cells));
+        let is_odd = |group: &&Group| group.is_strange() || is_overruled(group, reading.signs[group.cells[0]]);
+        doubtful.extend(self.groups.iter().filter(is_odd).flat_map(|group| &group.cells));
         doubtful.extend(&reading.deductions.broken);
     }
 }

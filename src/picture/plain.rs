@@ -28,6 +28,13 @@ pub struct Patch {
     touches_flag: bool,
 }
 
+impl Patch {
+    /// Whether it is taken for empty on so little that the rules may yet close it.
+    pub fn may_be_closed(&self) -> bool {
+        !self.is_closed && (self.is_doubtful || self.from_digits > 3.0 * SAME)
+    }
+}
+
 /// Cells of one kind, no two the same.
 #[derive(Default)]
 struct Examples<'a>(Vec<&'a Cell>);

@@ -51,9 +51,14 @@ impl Reading {
         let mut signs = self.signs.clone();
         let mut tiles = self.tiles.clone();
         for &at in cells {
-            let is_opened = tiles.dimensions().neighbours(at).any(|near| self.tiles[near] == Tile::Number(0));
             signs[at] = sign;
-            tiles[at] = if sign == Sign::Plain && is_opened { Tile::Number(0) } else { sign.tile() };
+            tiles[at] = sign.tile();
+        }
+        if sign == Sign::Plain {
+            let is_opened =
+                |&at: &Position| tiles.dimensions().neighbours(at).any(|near| tiles[near] == Tile::Number(0));
+            let opened: Vec<Position> = cells.iter().copied().filter(is_opened).collect();
+            opened.into_iter().for_each(|at| tiles[at] = Tile::Number(0));
         }
         Self::new(signs, tiles, self.cut)
     }

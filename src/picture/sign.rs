@@ -92,6 +92,12 @@ impl Odds {
         (-self.surprise(sign)).exp()
     }
 
+    /// Whether it is surely one of the digits from 1 to 8. A ring may pass for a 0.
+    pub fn is_clear_number(&self) -> bool {
+        let sign = self.likeliest();
+        matches!(sign, Sign::Digit(1..)) && self.chance(sign) > 0.9
+    }
+
     pub fn likeliest(&self) -> Sign {
         Sign::all().zip(self.0).max_by(|one, other| one.1.total_cmp(&other.1)).map_or(Sign::Other, |(sign, _)| sign)
     }
