@@ -99,8 +99,10 @@ impl Solver {
         Ok(self.guesser.advise(&mut self.knowledge, effort))
     }
 
-    /// Whether `at` is part of a 50/50 that nothing could ever settle.
-    #[doc(hidden)]
+    /// Whether `at` is part of a 50/50 that nothing could ever settle, so that to guess it at once loses nothing.
+    ///
+    /// # Errors
+    /// When no layout fits the position.
     pub fn is_toss_up(&mut self, view: &View, at: Position) -> Result<bool, Impossible> {
         self.look_at(view)?;
         let known = &mut self.knowledge;
@@ -111,8 +113,11 @@ impl Solver {
         Ok(is_even && guess::is_toss_up(known, known.field.grid.index(at)))
     }
 
-    /// The chance of a mine in any of `cells`.
-    #[doc(hidden)]
+    /// The chance of a mine in any of `cells`, such as those that a chord opens. In a position that is too hard to
+    /// count, it is that of the riskiest one.
+    ///
+    /// # Errors
+    /// When no layout fits the position.
     pub fn risk_of_any(&mut self, view: &View, cells: &[Position]) -> Result<f64, Impossible> {
         self.look_at(view)?;
         let known = &mut self.knowledge;
