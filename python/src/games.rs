@@ -46,7 +46,7 @@ impl Games {
     fn new(options: Options, count: usize, effort: &str) -> PyResult<Self> {
         let spec = choice(&options)?.or_deal(Deal::Safe).spec().map_err(value_error)?;
         let effort = effort.parse().map_err(value_error)?;
-        let game = Game { board: None, seed: 0, mines: 0, solver: None };
+        let game = Game { board: None, seed: 0, mines: spec.mine_count(0), solver: None };
         let size = count.saturating_mul(spec.dimensions().cells());
         if size > MOST_CELLS {
             let boards = format!("{count} boards of {}", spec.dimensions());
@@ -70,7 +70,7 @@ impl Games {
     }
 
     /// Opens a cell in each game, but starts the next one in place of those that are `due`.
-    /// Tells which games are over, and which are won.
+    /// Tells which games are over, and which are won. If it fails, no game has moved.
     fn step<'py>(
         &mut self,
         actions: PyReadonlyArray1<'py, i64>,
@@ -85,8 +85,9 @@ impl Games {
             return Err(value_error(format!("the action {action} is off the board: it takes 0 to {}", cells - 1)));
         }
         py.detach(|| {
+            self.deal(&actions, &due)?;
             for (index, (action, is_due)) in actions.into_iter().zip(due).enumerate() {
-                if is_due { self.restart_one(index, None) } else { self.open(index, action as usize)? }
+                if is_due { self.restart_one(index, None) } else { self.open(index, action) }
             }
             PyResult::Ok(())
         })?;
@@ -148,27 +149,37 @@ impl Games {
         self.cells[index * size..][..size].fill(CLOSED);
     }
 
-    /// Fails on a first cell from which no board can be dealt.
-    fn open(&mut self, index: usize, action: usize) -> PyResult<()> {
+    fn target(&self, action: i64) -> Position {
         let width = self.spec.dimensions().width();
-        let at = Position::new(action / width, action % width);
-        let game = &mut self.games[index];
-        let board = match &mut game.board {
-            Some(board) => board,
-            None => {
-                let layout = self.spec.layout(game.seed, at).map_err(value_error)?;
-                game.board.insert(Board::new(&layout, self.spec.rules()))
+        Position::new(action as usize / width, action as usize % width)
+    }
+
+    /// Deals every game whose action is its first, or none if no board can be dealt from one of those cells.
+    fn deal(&mut self, actions: &[i64], due: &[bool]) -> PyResult<()> {
+        let mut layouts = Vec::new();
+        for (index, game) in self.games.iter().enumerate() {
+            if game.board.is_none() && !due[index] {
+                layouts.push((index, self.spec.layout(game.seed, self.target(actions[index])).map_err(value_error)?));
             }
-        };
+        }
+        for (index, layout) in layouts {
+            self.games[index].board = Some(Board::new(&layout, self.spec.rules()));
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, index: usize, action: i64) {
+        let width = self.spec.dimensions().width();
+        let at = self.target(action);
+        let board = self.games[index].board.as_mut().expect("a game is dealt before its first open");
         // On an open cell or after the end, an action does nothing.
-        let Ok(opened) = board.open(at) else { return Ok(()) };
+        let Ok(opened) = board.open(at) else { return };
         let cells = &mut self.cells[index * self.spec.dimensions().cells()..];
         for at in opened.iter() {
             if let Some(slot) = board.slot(at).filter(|slot| !slot.is_mined()) {
                 cells[at.row * width + at.column] = slot.neighbouring_mines() as i8;
             }
         }
-        Ok(())
     }
 }
 

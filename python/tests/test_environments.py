@@ -173,7 +173,6 @@ def started(**options):
         (lambda: minesweeper.MinesweeperVectorEnv(100_000, size=1000), "limit"),
         (lambda: started().step([0, 20]), "20 is off the board"),
         (lambda: started().step([-1, 0]), "-1 is off the board"),
-        (lambda: started(size=3, mines=5, deal="opening").step([4, 0]), r"\(1, 1\)"),
         (lambda: started().step([0]), "2 whole numbers"),
         (lambda: started().step([0.5, 1]), "2 whole numbers"),
         (lambda: started().reset(seed=[1]), "2 environments, but 1 seeds"),
@@ -185,8 +184,9 @@ def test_a_bad_argument_is_a_value_error_that_names_the_cause(call, cause):
         call()
 
 
-def test_a_refused_step_moves_no_game():
-    envs = started()
-    with pytest.raises(ValueError, match="off the board"):
-        envs.step([0, 20])
-    assert envs.action_masks().all()
+@pytest.mark.parametrize(("action", "cause"), [(9, "off the board"), (4, r"\(1, 1\)")])
+def test_a_refused_step_moves_no_game(action, cause):
+    refused, fresh = (started(size=3, mines=5, deal="opening") for _ in range(2))
+    with pytest.raises(ValueError, match=cause):
+        refused.step([0, action])
+    assert data_equivalence(refused.step([8, 8]), fresh.step([8, 8]))
