@@ -6,6 +6,7 @@ It needs only NumPy. The network judges a closed cell by the 7 by 7 cells around
 import argparse
 import itertools
 import os
+from typing import Any
 
 # The matrices are small, so more threads would only wait for each other.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -33,7 +34,7 @@ TRAINING_SEED = 2**40
 def surroundings(boards: Boards) -> Floats:
     """A row of inputs for each closed cell."""
     padded = np.pad(boards, [(0, 0), (REACH, REACH), (REACH, REACH)], constant_values=OFF_BOARD)
-    windows = sliding_window_view(padded, (2 * REACH + 1, 2 * REACH + 1), axis=(1, 2))  # type: ignore[call-overload]
+    windows = sliding_window_view(padded, (2 * REACH + 1, 2 * REACH + 1), axis=(1, 2))
     inputs: Floats = CODES.take(windows[boards < 0], axis=0).reshape(-1, LAYERS[0])
     return inputs
 
@@ -57,7 +58,7 @@ class Network:
 
     def learn(self, inputs: Floats, chances: Floats, rate: float) -> None:
         *layers, output = self.forward(inputs)
-        slope = (0.5 + 0.5 * np.tanh(output / 2) - chances[:, None]) / len(inputs)
+        slope: NDArray[Any] = (0.5 + 0.5 * np.tanh(output / 2) - chances[:, None]) / len(inputs)
         of_weights: list[Floats] = []
         of_biases: list[Floats] = []
         for layer, weights in zip(reversed(layers), reversed(self.weights), strict=True):

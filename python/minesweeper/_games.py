@@ -32,10 +32,10 @@ class Games:
         self._has_labels = _arguments.switch(labels, "labels")
         self._is_reset = False
 
-    def spaces(self) -> tuple[spaces.Box, "spaces.Discrete[np.int64]"]:
+    def spaces(self) -> tuple["spaces.Space[Observation]", "spaces.Discrete[np.int64]"]:
         """Of one game's observations and actions."""
         height, width = self.native.shape
-        return spaces.Box(-1, 8, (height, width), np.int8), spaces.Discrete(height * width)
+        return spaces.Box(-1, 8, (height, width), dtype=np.int8), spaces.Discrete(height * width)
 
     def restart(self, games: list[tuple[int, int | None]]) -> None:
         self.native.restart(games)
