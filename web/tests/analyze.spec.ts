@@ -198,9 +198,9 @@ for (const [theme, width, height] of [
 
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
-  test("a screenshot is read after one visit to another room", async ({ site, page, context }) => {
-    await site.visit();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  test("a screenshot is read after one visit to another room", async ({ site, context }) => {
+    await site.visit("learn");
+    await expect.poll(() => site.offlineCopy()).toContain("full-");
     await context.setOffline(true);
     await bringScreenshot(site);
     await expect(site.message).toContainText("No guess needed");

@@ -66,6 +66,28 @@ test("the history file goes to the terminal and back, and doubles no game", asyn
   ]);
 });
 
+test("a replay that is added again gives its pointer's path to the game that lacks it", async ({
+  site,
+  page,
+}, info) => {
+  const home = info.outputPath("home");
+  runNative(home, ["import", "-"], replayBy("Ada"));
+  const [header, line = ""] = runNative(home, ["export", "-"]).split("\n");
+  const { path, ...withoutPath } = JSON.parse(line);
+  expect(path).toBeTruthy();
+  await site.visit("progress");
+  await site.drop("games.jsonl", `${header}\n${JSON.stringify(withoutPath)}\n`);
+  await expect(page.locator("#toast")).toContainText("1 game added.");
+  for (const report of ["0 games added, 1 updated.", "0 games added, 1 there already."]) {
+    await site.drop("ada.rawvf", replayBy("Ada"));
+    await site.clickAfresh(site.button("Another player's"));
+    await expect(page.locator("#toast")).toContainText(report);
+  }
+  const downloading = page.waitForEvent("download");
+  await site.button("Save the history").click();
+  expect(readFileSync(await (await downloading).path(), "utf8")).toContain(path);
+});
+
 test("a damaged file says why", async ({ site, page }) => {
   await site.visit();
   await site.drop("<b>.avf", "This is a letter.");

@@ -1,14 +1,14 @@
 // One script, played in the page, on the full screen and in line mode.
 
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { nativeBoard } from "./native";
+import { nativeBoard, runNative } from "./native";
 import { BOARD, expect, type Place, placesOf, type Site, test } from "./support";
-import { PROGRAM, Terminal } from "./tmux";
+import { Terminal } from "./tmux";
 
-const DAY = "2024-02-29";
+const DAY_MS = 86_400_000;
+const LONGEST_MS = 420_000;
 
 /** A stage of a hint as the page shows it beside its marks, and as it says it without them. */
 interface Stage {
@@ -28,13 +28,9 @@ interface FrontEnd {
   history(): Promise<string>;
 }
 
-function run(home: string, ...command: string[]): string {
-  return execFileSync(PROGRAM, command, { env: { ...process.env, MINESWEEPER_HOME: home }, encoding: "utf8" });
-}
-
 // biome-ignore lint/suspicious/noExplicitAny: the program's JSON
 function json(home: string, ...command: string[]): any[] {
-  const lines = run(home, ...command, "--json").trim();
+  const lines = runNative(home, [...command, "--json"]).trim();
   return lines.split("\n").map((line) => JSON.parse(line));
 }
 
@@ -70,7 +66,7 @@ function inTerminal(home: string, terminal: Terminal): Omit<FrontEnd, "start" | 
     shows: (text) => terminal.shows(text),
     text: async () => terminal.text(),
     stop: async () => terminal.stop(),
-    history: async () => run(home, "export", "-"),
+    history: async () => runNative(home, ["export", "-"]),
   };
 }
 
@@ -108,11 +104,10 @@ function lineMode(home: string, stages: Stage[]): FrontEnd {
 
 /** The opens that win the daily board, each of a cell that is still closed. */
 function winningOpens(home: string): Place[] {
-  const { start, rows } = nativeBoard(`--daily=${DAY}`);
+  const { start, rows } = nativeBoard("--daily");
   const places = [start, ...placesOf(rows, ".")];
   const input = places.map((open) => `${JSON.stringify({ open })}\n`).join("");
-  const env = { ...process.env, MINESWEEPER_HOME: home };
-  const answers = execFileSync(PROGRAM, ["--json", "--changes", `--daily=${DAY}`], { env, input, encoding: "utf8" });
+  const answers = runNative(home, ["--json", "--changes", "--daily"], input);
   const [, ...lines] = answers.split("\n");
   return places.filter((_, index) => !lines[index]?.includes("error"));
 }
@@ -127,7 +122,7 @@ async function play(frontEnd: FrontEnd, opens: Place[]): Promise<string | undefi
   await frontEnd.shows("(0, 2) was a mine");
   await frontEnd.stop();
 
-  await frontEnd.start(`daily=${DAY}`);
+  await frontEnd.start("daily");
   for (const place of opens) await frontEnd.open(place);
   await frontEnd.shows(`You win the game with ${opens.length} moves`);
   await frontEnd.shows("best time");
@@ -143,17 +138,19 @@ function hundredths(time: string = ""): number {
 }
 
 test("the three front ends give the same hints, verdicts, times and statistics", async ({ site }) => {
-  test.slow();
+  // Only today's daily board is the same everywhere and yet sets records, so midnight must not come in between.
+  const untilMidnight = DAY_MS - (Date.now() % DAY_MS);
+  test.setTimeout(2 * LONGEST_MS);
+  if (untilMidnight < LONGEST_MS) await site.page.waitForTimeout(untilMidnight + 1000);
   const scratch = mkdtempSync(join(tmpdir(), "minesweeper-"));
   const newHome = (): string => mkdtempSync(join(scratch, "home-"));
   const all = newHome();
-  const opens = winningOpens(all);
+  const opens = winningOpens(newHome());
   const stages: Stage[] = [];
   const shownTimes: number[] = [];
   for (const frontEnd of [page(site, stages), fullScreen(newHome(), stages), lineMode(newHome(), stages)]) {
     shownTimes.push(hundredths(await play(frontEnd, opens)));
-    const env = { ...process.env, MINESWEEPER_HOME: all };
-    execFileSync(PROGRAM, ["import", "-"], { env, input: await frontEnd.history() });
+    runNative(all, ["import", "-"], await frontEnd.history());
   }
 
   const games = json(all, "history");
@@ -171,7 +168,7 @@ test("the three front ends give the same hints, verdicts, times and statistics",
   // With all six games in it, each front end tells the same of them. The page skips the two that it has.
   const [stats] = json(all, "stats");
   const times = [stats.best_seconds, stats.median_seconds].map((seconds) => seconds.toFixed(3));
-  await site.drop("all.jsonl", run(all, "export", "-"));
+  await site.drop("all.jsonl", runNative(all, ["export", "-"]));
   await expect(site.page.locator("#toast")).toContainText("4 games added");
   await expect(site.page.locator("table.games tbody tr")).toHaveCount(6);
   await site.page.getByRole("link", { name: "Records" }).click();
@@ -184,7 +181,7 @@ test("the three front ends give the same hints, verdicts, times and statistics",
   for (const time of times) {
     await expect(site.page.getByRole("row", { name: /^Time/ })).toContainText(time);
     await terminal.shows(time);
-    expect(run(all, "stats")).toContain(time);
+    expect(runNative(all, ["stats"])).toContain(time);
   }
   terminal.stop();
   rmSync(scratch, { recursive: true });

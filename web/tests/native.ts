@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { type Place, placesOf } from "./support";
+
+export const PROGRAM = resolve("../target/debug/minesweeper");
 
 export interface Dealt {
   id: string;
@@ -13,7 +15,7 @@ export interface Dealt {
 /** What the native program writes, with its settings and history in `home`. */
 export function runNative(home: string, words: string[], input: Uint8Array | string = ""): string {
   const env = { ...process.env, MINESWEEPER_HOME: home };
-  return execFileSync("../target/debug/minesweeper", words, { env, input, encoding: "utf8", stdio: "pipe" });
+  return execFileSync(PROGRAM, words, { env, input, encoding: "utf8", stdio: "pipe" });
 }
 
 /** The lines of JSON that it writes, run in a scratch home. */

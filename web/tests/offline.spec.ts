@@ -22,14 +22,9 @@ test("what was used works offline, and a deployment replaces the copy", async ({
 
   await site.visit();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const kept = async (): Promise<string> =>
-    page.evaluate(async () => {
-      const cache = await caches.open((await caches.keys())[0] ?? "");
-      return (await cache.keys()).map(({ url }) => url).join();
-    });
-  expect(await kept()).not.toContain("full-");
+  expect(await site.offlineCopy()).not.toContain("full-");
   await site.button("Hint").click();
-  await expect.poll(kept).toContain("full-");
+  await expect.poll(() => site.offlineCopy()).toContain("full-");
   server.close().closeAllConnections();
   await site.visit("preset=expert");
   await site.cell(8, 15).click();

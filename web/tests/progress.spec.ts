@@ -86,11 +86,12 @@ test("only the player's own games make records, charts and causes", async ({ sit
   await expect(page.getByRole("row", { name: /^Time/ }).locator("td")).toHaveText(["11.000 s", "15.000 s", "15.000 s"]);
   await expect(page.getByRole("row", { name: /^known mine/ })).toContainText("100 %");
   await expect(page.getByRole("img", { name: "Win rate, from 100 % at first to 80 % of late" })).toBeVisible();
-  await page
-    .getByRole("img", { name: /^Time of each win/ })
-    .locator(".plot")
-    .click({ position: { x: 2, y: 20 } });
-  await expect(page.locator("#progress")).toContainText(/Win 1 of 9, .*2024: 19.000 s/);
+  const plot = page.getByRole("img", { name: /^Time of each win/ }).locator(".plot");
+  // The page is drawn anew as the coach's findings come in.
+  await expect(async () => {
+    await plot.click({ position: { x: 2, y: 20 } });
+    expect(await page.locator("#progress").innerText()).toMatch(/Win 1 of 9, .*2024: 19.000 s/);
+  }).toPass();
   await expectAccessible(page, "the records");
 
   await openPage(page, "Patterns");

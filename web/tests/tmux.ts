@@ -1,21 +1,23 @@
 import { execFileSync } from "node:child_process";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { PROGRAM } from "./native";
 import { expect } from "./support";
-
-export const PROGRAM = resolve("../target/debug/minesweeper");
 
 /** The native program on a terminal, with its settings and history in `home`. */
 export class Terminal {
+  private runs = 0;
+
   constructor(private readonly home: string) {}
 
   /** The pane outlasts the program, so that its last words can be read. */
   start(options: string): void {
-    const command = `'${PROGRAM}' ${options}; sleep 600`;
+    this.runs += 1;
+    const command = `'${PROGRAM}' ${options}; sleep 180`;
     this.tmux("new-session", "-d", "-x", "200", "-y", "60", "-e", `MINESWEEPER_HOME=${this.home}`, command);
   }
 
   stop(): void {
-    this.tmux("kill-session");
+    this.tmux("kill-server");
   }
 
   /** Presses keys, by tmux's names for them. */
@@ -32,10 +34,10 @@ export class Terminal {
     await expect.poll(() => this.text()).toContain(text);
   }
 
-  /** Each terminal has a server of its own, which ends with it. */
+  /** Each run has a server of its own, as that of the last may still be ending. */
   private tmux(...command: string[]): string {
     const env = { ...process.env, LANG: "C.UTF-8" };
-    const options = ["-u", "-f", "/dev/null", "-S", join(this.home, "tmux")];
+    const options = ["-u", "-f", "/dev/null", "-S", join(this.home, `tmux-${this.runs}`)];
     return execFileSync("tmux", [...options, ...command], { env, encoding: "utf8" });
   }
 }

@@ -135,7 +135,9 @@ export class Slot {
 
   private async lockBy(manner: Manner): Promise<boolean> {
     if (manner === "insist" || !navigator.locks) announce({ kind: "wanted", id: this.id });
-    if (manner === "if-free") return this.lock({ ifAvailable: true });
+    // A busy machine may take longer than our patience to grant even a free lock.
+    if (await this.lock({ ifAvailable: true })) return true;
+    if (manner === "if-free") return false;
     const patience = manner === "wait" ? RELOAD_MS : HANDOVER_MS;
     if (await this.lock({ signal: AbortSignal.timeout(patience) })) return true;
     // A tab that the browser has frozen cannot answer.

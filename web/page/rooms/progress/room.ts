@@ -49,7 +49,7 @@ class Progress implements Room {
     this.element = box("sheet", title, tabs, this.filters.element, this.content, this.files.element);
     watchGames(() => {
       this.isOutdated = true;
-      if (!this.element.hidden) this.reloading ??= setTimeout(() => attempt(() => this.refresh()), RELOAD_MS);
+      this.refreshSoon();
     });
   }
 
@@ -60,7 +60,8 @@ class Progress implements Room {
     this.day = day;
     if (options !== this.filters.options) this.list.shorten();
     this.filters.options = options;
-    await this.refresh();
+    if (this.isOutdated || !this.archive) await this.load();
+    this.draw();
     attempt(catchUp);
   }
 
@@ -68,17 +69,25 @@ class Progress implements Room {
     return this.files.take(files);
   }
 
+  private async load(): Promise<void> {
+    this.isOutdated = false;
+    const [{ Archive }, entries] = await Promise.all([fullEngine(), allEntries()]);
+    const archive = new Archive(entries);
+    this.archive?.free();
+    this.archive = archive;
+    this.filters.offer(archive.choices());
+  }
+
+  private refreshSoon(): void {
+    if (!this.element.hidden) this.reloading ??= setTimeout(() => attempt(() => this.refresh()), RELOAD_MS);
+  }
+
   private async refresh(): Promise<void> {
     this.reloading = undefined;
-    if (this.isOutdated) {
-      this.isOutdated = false;
-      const [{ Archive }, entries] = await Promise.all([fullEngine(), allEntries()]);
-      const archive = new Archive(entries);
-      this.archive?.free();
-      this.archive = archive;
-      this.filters.offer(archive.choices());
-    }
-    this.draw();
+    if (this.isOutdated) await this.load();
+    // A control that is made anew in the middle of a click would lose that click.
+    if (this.content.matches(":active")) this.refreshSoon();
+    else this.draw();
   }
 
   private followFilters(): void {

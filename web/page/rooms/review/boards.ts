@@ -78,6 +78,11 @@ export class Boards {
     this.signs.replaceChildren(...this.losses.map(({ element }) => element));
   }
 
+  /** A board draws itself when its size changes, so it must let go of a game that is to be freed. */
+  forget(): void {
+    this.game = undefined;
+  }
+
   draw(isComparing: boolean): void {
     if (!this.game) return;
     const { pointer, playing, cell, clock } = this.game.moment;

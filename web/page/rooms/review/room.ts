@@ -87,6 +87,7 @@ class ReviewRoom implements Room {
     const loading = {};
     this.loading = loading;
     this.thinker.cancel();
+    this.boards.forget();
     this.game?.watch.free();
     this.game = undefined;
     this.showOnly("Judging the moves…");
