@@ -23,6 +23,8 @@ pub struct Cell {
     pub roughness: [f32; 2],
     /// The glyph's greatest contrast with the ground.
     pub peak: f32,
+    /// Where the glyph's middle is, in shares of the cell.
+    pub middle: [f32; 2],
     /// Where the glyph's ink is, and its mean colour.
     shape: [f32; SHAPE * SHAPE],
     ink: Colour,
@@ -48,6 +50,7 @@ impl Cell {
             thumb: pixels.scaled(&whole, [THUMB; 2]).colours,
             roughness: [0, 1].map(roughness),
             peak: glyph.as_ref().map_or(0.0, |glyph| glyph.peak),
+            middle: glyph.as_ref().map_or([0.5; 2], |glyph| glyph.middle),
             shape,
             ink: glyph.map_or(ground, |glyph| glyph.ink),
         }

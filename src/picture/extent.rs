@@ -14,6 +14,8 @@ use crate::grid::Dimensions;
 const GOOD_FIT: f32 = 0.66;
 /// So well is enough if the numbers call for it, or the strip after it fits.
 const FAIR_FIT: f32 = 0.35;
+/// A cell that is only guessed to run into its neighbours fits less well than one that is seen.
+const MERGED_FIT: f32 = 0.9;
 /// Two grounds with less contrast are the same.
 const SAME_GROUND: f32 = 12.0;
 /// The side of the block that the board grows from.
@@ -25,6 +27,8 @@ pub struct Extent<'a> {
     pub block: Block,
     grounds: Vec<Colour>,
     digit_grounds: Vec<Colour>,
+    /// Its clear numbers, no two alike.
+    numbers: Vec<&'a Cell>,
     /// Between cells on a digit's ground, and between cells on other grounds along each axis.
     open_seams: Tally,
     closed_seams: [Tally; 2],
@@ -78,6 +82,7 @@ impl<'a> Extent<'a> {
             block: seed(survey, sample)?,
             grounds: Vec::new(),
             digit_grounds: Vec::new(),
+            numbers: Vec::new(),
             open_seams: Tally::default(),
             closed_seams: Default::default(),
         };
@@ -95,20 +100,45 @@ impl<'a> Extent<'a> {
         fits.sort_by(|one, other| other.1.total_cmp(&one.1));
         let is_backed = |edge| self.lacks_mines(edge) || self.fit(&side::moved(&self.block, edge, 1), edge) >= GOOD_FIT;
         let joins = |&(edge, fit): &(Edge, f32)| fit >= GOOD_FIT || fit >= FAIR_FIT && is_backed(edge);
-        fits.into_iter().find(joins).map(|(edge, _)| edge)
+        let joining = fits.into_iter().find(joins).map(|(edge, _)| edge);
+        joining.or_else(|| Edges::ALL.iter().find(|&edge| self.goes_on_past_blanks(edge)))
     }
 
-    /// Whether the strip beyond `edge` nearly joined, or could be empty cells that look like the page.
-    pub fn may_go_on(&self, edge: Edge) -> bool {
+    /// Whether the strips beyond `edge` look like the page, but more cells or the board's outline follow them.
+    fn goes_on_past_blanks(&self, edge: Edge) -> bool {
+        let mut block = self.block.clone();
+        while self.is_open_along(edge) && self.is_blank_beyond(&block, edge) && !self.is_outlined(&block, edge) {
+            block = side::moved(&block, edge, 1);
+            if self.is_outlined(&block, edge) || self.fit(&block, edge) >= GOOD_FIT {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether the strip beyond an edge of `block` could be empty cells with no seams between them.
+    fn is_blank_beyond(&self, block: &Block, edge: Edge) -> bool {
         let is_blank = |spot: Spot| {
             let cell = self.survey.cell(spot);
             cell.sign == Sign::Plain && self.looks_open(cell)
         };
+        self.is_in_sight(block, edge)
+            && !self.open_seams.is_seamed()
+            && spots(&side::outer_strip(block, edge)).all(is_blank)
+    }
+
+    /// Whether a seam runs all along an edge of `block`.
+    fn is_outlined(&self, block: &Block, edge: Edge) -> bool {
+        let has_seam = |spot: Spot| self.survey.seams(spot, side::axis(edge))[usize::from(side::is_far(edge))];
+        spots(&side::inner_strip(block, edge)).all(has_seam)
+    }
+
+    /// Whether the strip beyond `edge` nearly joined, or could be empty cells that look like the page.
+    pub fn may_go_on(&self, edge: Edge) -> bool {
         self.fit(&self.block, edge) > FAIR_FIT
-            || self.is_in_sight(&self.block, edge)
-                && self.is_open_along(edge)
-                && self.open_seams.is_seamless()
-                && spots(&side::outer_strip(&self.block, edge)).all(is_blank)
+            || self.is_open_along(edge)
+                && self.is_blank_beyond(&self.block, edge)
+                && !self.is_outlined(&self.block, edge)
     }
 
     /// Whether all the cells along `edge` look open.
@@ -121,6 +151,9 @@ impl<'a> Extent<'a> {
             remember(&mut self.grounds, cell.ground);
             if cell.sign.is_digit() {
                 remember(&mut self.digit_grounds, cell.ground);
+            }
+            if cell.odds.is_clear_number() && !self.is_known_number(cell) {
+                self.numbers.push(cell);
             }
         }
         for spot in spots(block) {
@@ -139,6 +172,10 @@ impl<'a> Extent<'a> {
 
     fn looks_open(&self, cell: &Cell) -> bool {
         is_among(&self.digit_grounds, cell.ground)
+    }
+
+    fn is_known_number(&self, cell: &Cell) -> bool {
+        self.numbers.iter().any(|number| number.sign == cell.sign && number.glyph_distance(cell) < 1.0)
     }
 
     /// Whether closed cells run into each other, or may yet turn out to.
@@ -189,6 +226,9 @@ impl<'a> Extent<'a> {
         let is_known = is_among(&self.grounds, cell.ground);
         let is_open = self.looks_open(cell);
 
+        if is_open && self.is_known_number(cell) {
+            return Some(1.0);
+        }
         if cell.sign == Sign::Other {
             return Some(if before && after && is_known { 0.5 } else { 0.0 });
         }
@@ -196,13 +236,13 @@ impl<'a> Extent<'a> {
             let is_framed = self.survey.seams(spot, axis).contains(&true);
             return Some(if is_known || is_framed { 1.0 } else { 0.0 });
         }
-        if is_open && self.open_seams.is_seamless() {
+        if is_open && !self.open_seams.is_seamed() {
             return (cell.sign != Sign::Plain).then_some(1.0);
         }
         let merges = self.closed_cells_merge(along)
             && (!self.closed_seams[axis].is_seamed() || self.survey.seams(spot, axis) == [true; 2]);
         if !is_open && merges && (is_known || is_owed) {
-            return Some(1.0);
+            return Some(MERGED_FIT);
         }
         Some(if is_known && (before || after) { 0.5 } else { 0.0 })
     }

@@ -24,6 +24,8 @@ const INK: f32 = 0.4;
 pub struct Glyph {
     pub image: Vec<f32>,
     pub extras: [f32; EXTRAS],
+    /// Where its middle is, in shares of the cell.
+    pub middle: [f32; 2],
     /// Its mean colour.
     pub ink: Colour,
     /// Its greatest contrast with the ground.
@@ -93,7 +95,8 @@ impl Glyph {
         let [width, height] = [0, 1].map(|axis| 4.0 * bounds.length(axis) / CELL as f32 - 2.0);
         let extras = [left, top, width, height, (peak / 50.0).ln(), left_out as f32 / 150.0];
         let ink = mean(colours.into_iter().filter(|&colour| contrast(colour, ground) > 0.6 * peak));
-        Some(Self { image, extras, ink, peak })
+        let middle = square.start.map(|start| (start + side / 2.0) / CELL as f32);
+        Some(Self { image, extras, middle, ink, peak })
     }
 }
 

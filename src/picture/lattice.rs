@@ -35,7 +35,7 @@ pub struct Lines {
 }
 
 impl Lines {
-    fn new(pitch: f32, through: f32, length: usize) -> Self {
+    pub fn new(pitch: f32, through: f32, length: usize) -> Self {
         let length = length as f32;
         let first = through.rem_euclid(pitch) - 3.0 * pitch;
         let count = ((length - first) / pitch) as usize + 3;

@@ -20,6 +20,7 @@ mod seam;
 mod search;
 mod side;
 mod sign;
+mod straighten;
 mod survey;
 
 pub use error::ScreenshotError;

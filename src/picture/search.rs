@@ -2,11 +2,12 @@
 
 use super::cut;
 use super::extent::Extent;
-use super::lattice::{Block, Lattice, spots};
+use super::lattice::{Block, Lattice, Spot, spots};
 use super::period::{self, Repeat};
 use super::pixels::{Area, Pixels};
 use super::profile::Profiles;
 use super::side;
+use super::straighten;
 use super::survey::Survey;
 use crate::diagram::Edges;
 
@@ -16,6 +17,8 @@ const RIVALS: usize = 4;
 /// A repeat's period is off by less than this share, and so is a fitted lattice's by less than the second.
 const ROUGH: f32 = 0.08;
 const FINE: f32 = 0.02;
+/// How often a lattice is laid anew through the digits that the last one showed.
+const STRAIGHTENINGS: usize = 2;
 /// A board with so much promise in each cell is not a piece or a multiple of another.
 const CONVINCING: f32 = 0.8;
 
@@ -52,6 +55,12 @@ pub fn find_board(picture: &Pixels<u8>) -> Option<Found<'_>> {
                 found = again;
             }
         }
+        for _ in 0..STRAIGHTENINGS {
+            match found.straightened() {
+                Some(again) if again.promise > found.promise => found = again,
+                _ => break,
+            }
+        }
         if best.as_ref().is_none_or(|best| found.merit() > best.merit()) {
             best = Some(found);
         }
@@ -78,7 +87,12 @@ fn try_area<'a>(
     if promise < HOPELESS {
         return None;
     }
-    let extent = Extent::find(&survey, &sample)?;
+    grow(survey, &sample)
+}
+
+/// The board that grows from the best cells of the `sample`.
+fn grow<'a>(survey: Survey<'a>, sample: &[Spot]) -> Option<Found<'a>> {
+    let extent = Extent::find(&survey, sample)?;
     let mut block = extent.block.clone();
     let mut cut: Edges = Edges::ALL.iter().filter(|&edge| cut::goes_on(&survey, &extent, edge)).collect();
     let mut unsure: Edges = Edges::ALL.iter().filter(|&edge| extent.may_go_on(edge)).collect();
@@ -96,6 +110,13 @@ fn try_area<'a>(
 impl Found<'_> {
     pub fn area(&self) -> Area {
         self.survey.lattice.area(&self.block)
+    }
+
+    /// The board on a lattice through its digits, if that is another.
+    fn straightened(&self) -> Option<Self> {
+        let survey = Survey::new(self.survey.picture, straighten::through_digits(&self.survey, &self.block)?);
+        let sample = survey.sample(&self.surroundings());
+        grow(survey, &sample)
     }
 
     /// Its promise, but for what graph paper has too: plain cells count less and less.
