@@ -5,6 +5,7 @@ import { Game, initSync } from "../page/wasm/core";
 import { cpuSeconds, launchOptions } from "./browser";
 import { longHistory } from "./history";
 import { host } from "./host";
+import { readingPictures } from "./picture";
 import { compressedSize, firstFiles } from "./size";
 
 const [program = ""] = process.argv.slice(2);
@@ -185,6 +186,7 @@ try {
   await clicks(page, url);
   await dealing(browser, page);
   await largest(page, url);
+  await readingPictures(browser, url);
   await longHistory(browser, url);
 } finally {
   await browser.close();

@@ -1,7 +1,7 @@
 // The benchmark of a long history: what it costs the start of the page, and opening Progress.
 
 import type { Browser, Page } from "@playwright/test";
-import { cpuSeconds } from "./browser";
+import { type Cost, costUntil, summary } from "./timing";
 
 const FEW = 10;
 const MANY = 10_000;
@@ -42,24 +42,16 @@ async function copyGame([first, last]: readonly [number, number]): Promise<void>
   database.close();
 }
 
-/** The median CPU time, in all of the browser's processes, of starting the page and of then opening Progress. */
-async function measure(browser: Browser, page: Page, url: string): Promise<string> {
-  const starts: number[] = [];
-  const openings: number[] = [];
-  const time = async (samples: number[], work: () => Promise<unknown>, selector: string): Promise<void> => {
-    const before = await cpuSeconds(browser);
-    await work();
-    await page.waitForFunction((selector) => document.querySelector(selector), selector, { polling: 50 });
-    samples.push((await cpuSeconds(browser)) - before);
-  };
+/** Starts the page and then opens Progress, several times. */
+async function measure(page: Page, url: string): Promise<string> {
+  const starts: Cost[] = [];
+  const openings: Cost[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     await page.goto(`${url}icon.svg`);
-    await time(starts, () => page.goto(url), "#play [role=gridcell]");
-    await time(openings, () => page.evaluate("location.hash = 'progress'"), "#progress .tile");
+    starts.push(await costUntil(page, () => page.goto(url), "#play [role=gridcell]"));
+    openings.push(await costUntil(page, () => page.evaluate("location.hash = 'progress'"), "#progress .tile"));
   }
-  const median = (samples: number[]): string =>
-    `${(1000 * (samples.sort((one, other) => one - other)[ROUNDS >> 1] ?? 0)).toFixed(0)} ms`;
-  return `the page starts in ${median(starts)} of CPU, and Progress opens in ${median(openings)}`;
+  return `the page starts in ${summary(starts)}, and Progress opens in ${summary(openings)}`;
 }
 
 export async function longHistory(browser: Browser, url: string): Promise<void> {
@@ -69,8 +61,8 @@ export async function longHistory(browser: Browser, url: string): Promise<void> 
   await page.goto(url);
   await page.locator("[data-command=new]").click();
   await page.evaluate(copyGame, [2, FEW] as const);
-  console.log(`With ${FEW} games ${await measure(browser, page, url)}`);
+  console.log(`With ${FEW} games ${await measure(page, url)}`);
   await page.evaluate(copyGame, [FEW + 1, MANY] as const);
-  console.log(`With ${MANY} games ${await measure(browser, page, url)}`);
+  console.log(`With ${MANY} games ${await measure(page, url)}`);
   await page.close();
 }

@@ -95,7 +95,7 @@ test("only the player's own games make records, charts and causes", async ({ sit
   await expectAccessible(page, "the records");
 
   await openPage(page, "Patterns");
-  await expect(page.getByRole("row", { name: /^All mines/ })).toContainText(/\d to \d/);
+  await expect(page.getByRole("row", { name: /^Mine counting/ })).toContainText(/\d to \d/);
   await expectAccessible(page, "the patterns");
 });
 

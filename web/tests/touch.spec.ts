@@ -122,6 +122,17 @@ test("on small screens a beginner's board is whole, a larger one shows that it g
   }
 });
 
+test("a small board that is over is whole beside its result, and as large as before after Undo", async ({ site }) => {
+  await site.page.setViewportSize({ width: 320, height: 568 });
+  await site.begin();
+  const before = await site.cell(0, 0).boundingBox();
+  await site.cell(0, 2).click();
+  await expect(site.message).toContainText("needless");
+  for (const corner of [site.cell(0, 0), site.cell(8, 8)]) await expect(corner).toBeInViewport({ ratio: 0.98 });
+  await site.button("Undo").click();
+  await expect.poll(() => site.cell(0, 0).boundingBox()).toEqual(before);
+});
+
 test("what a hint speaks of is brought into sight", async ({ site, page }) => {
   await site.visit("preset=expert&level=deep&seed=7");
   await site.cell(8, 15).click();

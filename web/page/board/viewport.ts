@@ -58,6 +58,10 @@ export class Viewport {
     return Math.round(this.size);
   }
 
+  get isSmall(): boolean {
+    return Math.max(this.width, this.height) <= SMALL_BOARD.side;
+  }
+
   setBoard(width: number, height: number): void {
     this.width = width;
     this.height = height;
@@ -77,8 +81,7 @@ export class Viewport {
     const { least, usual } = playable ? pointer : EYE;
     // Failing the whole board, its width alone is fitted, so that it pans only up and down.
     const suited = [whole, Math.min(across, usual)].find((size) => size >= least) ?? usual;
-    const isSmall = Math.max(this.width, this.height) <= SMALL_BOARD.side && whole >= SMALL_BOARD.least;
-    this.fitted = fixed ?? (isSmall ? whole : suited);
+    this.fitted = fixed ?? (this.isSmall && whole >= SMALL_BOARD.least ? whole : suited);
     this.resize(this.zoomed ?? this.fitted);
   }
 

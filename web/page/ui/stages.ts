@@ -29,7 +29,7 @@ export class Stages {
   private readonly legend = box("legend");
   private readonly back = iconButton("Previous step", () => this.step(-1), "left");
   private readonly forward = iconButton("Next step", () => this.step(1), "right");
-  private readonly steps = box("steps", this.back, this.count, this.forward);
+  private readonly steps = box("steps", this.count, this.back, this.forward);
 
   /** With `onStep`, the steps are someone else's to take, who then calls `follow`. */
   constructor(
@@ -95,6 +95,8 @@ export class Stages {
     setText(this.title, current.title);
     setText(this.text, current.text);
     setText(this.count, `${this.index + 1} of ${this.remarks.length}`);
+    // A proof counts its lines in the title, and a second count beside that would only confuse.
+    this.count.classList.toggle("unseen", /\d of \d/.test(current.title));
     this.legend.replaceChildren(...current.legend.map(legendEntry));
     this.steps.hidden = this.remarks.length === 1;
     setAttribute(this.back, "aria-disabled", this.isFirst ? "true" : undefined);

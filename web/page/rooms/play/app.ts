@@ -35,6 +35,7 @@ export class App implements Screen {
   private movedAt = 0;
   private hasNewStage = false;
   private hasNewBoard = true;
+  private showedWhole = false;
   private latestMove: { turn: Turn; cell?: number } | undefined;
 
   constructor(private readonly drawPanels: () => void) {
@@ -137,12 +138,21 @@ export class App implements Screen {
     // The panels decide how much room is left for the board.
     this.drawPanels();
     if (this.hasNewBoard) board.show(state.width, state.height, state.focus);
-    if (this.hasNewStage || this.hasNewBoard) board.reveal(stages.cells);
+    this.keepInSight();
     if (this.hasNewStage && shown?.remark.focus !== undefined) board.goTo(shown.remark.focus);
     board.draw();
     if (this.latestMove) showEffects(board, state, this.latestMove.turn, this.latestMove.cell);
     this.hasNewBoard = this.hasNewStage = false;
     this.latestMove = undefined;
+  }
+
+  /** Shows what a stage speaks of, and all of a small board once it is over, although the result takes its room. */
+  private keepInSight(): void {
+    const { board, state } = this;
+    const showsWhole = state.status !== "playing" && board.grid.viewport.isSmall;
+    if (showsWhole) board.reveal([0, state.width * state.height - 1]);
+    else if (this.showedWhole || this.hasNewStage || this.hasNewBoard) board.reveal(this.stages.cells);
+    this.showedWhole = showsWhole;
   }
 
   private faceOf(cell: number): Face {

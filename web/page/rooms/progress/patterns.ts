@@ -5,7 +5,7 @@ import { aside, link, table } from "./parts";
 import { sparkline } from "./trends";
 
 function secondsText(seconds: number): string {
-  return `${seconds.toFixed(2)} s`;
+  return `${seconds.toFixed(2)}\u00a0s`;
 }
 
 function change({ title, trend }: PatternCost): Node | string {

@@ -56,7 +56,9 @@ class Progress implements Room {
   async enter(path: string): Promise<void> {
     const [place = "", options = ""] = path.split("?");
     const [name, day = ""] = place.split("/");
-    this.page = NAMES.find((known) => known === name) ?? "records";
+    const page = NAMES.find((known) => known === name) ?? "records";
+    if (page !== this.page) this.element.scrollTo(0, 0);
+    this.page = page;
     this.day = day;
     if (options !== this.filters.options) this.list.shorten();
     this.filters.options = options;

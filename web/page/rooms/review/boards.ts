@@ -23,11 +23,7 @@ export class Boards {
     label: "The perfect game",
     faceOf: (cell) => ({ look: this.game?.watch.perfectLook(cell) ?? "closed" }),
   });
-  private readonly beside = make(
-    "figure",
-    make("figcaption", "Perfect game: it knows the mines"),
-    this.perfect.element,
-  );
+  private readonly beside = make("figure", make("figcaption", "Perfect: knows the mines"), this.perfect.element);
   private readonly pointer = box("pointer");
   private readonly signs = box("signs");
   private game: Reviewed | undefined;

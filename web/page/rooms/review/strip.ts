@@ -6,6 +6,8 @@ import type { Report } from "../../wasm/full";
 const SNAP = 10;
 /** The share of its room that a bar fills. */
 const BAR_WIDTH = 0.75;
+/** No more than this share of the moves is marked as slow, or a short game would have no others. */
+const MOST_SLOW = 0.2;
 
 /** The time of each move, with mistakes and slow moves marked. It is also the slider through the game. */
 export class Strip {
@@ -26,7 +28,8 @@ export class Strip {
 
   show(report: Report): void {
     this.report = report;
-    const { moves, mistakes, slowest } = report;
+    const { moves, mistakes } = report;
+    const slowest = report.slowest.slice(0, Math.ceil(moves.length * MOST_SLOW));
     // By the square root, so that one long think leaves the other bars in sight.
     const heightOf = (place: number): number => Math.sqrt(moves[place]?.seconds ?? 0);
     const top = heightOf(slowest[0] ?? 0) || 1;
