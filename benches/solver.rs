@@ -105,6 +105,21 @@ fn probabilities() {
     println!("large hard positions, library: {}", library(&hard, 1));
 }
 
+/// What a person waits for when a hint, a review or `analyze` meets a guess.
+fn guesses() {
+    let expert = Spec::preset(Preset::Expert, Deal::Safe);
+    let large = Spec::graded(Difficulty::Hard, Size::Large, Deal::Opening);
+    for (name, spec, games) in [("expert", expert, 200), ("large hard", large, 20)] {
+        let mut times = Times::default();
+        for view in positions(spec, games) {
+            if Solver::new().analyze(&view).unwrap().safe().next().is_none() {
+                times.time(|| Solver::new().best_move(&view, Effort::Best)).unwrap();
+            }
+        }
+        println!("{name} guesses, best: {times}");
+    }
+}
+
 fn games() {
     let run = |effort: Effort, games: u32, threads: u32| {
         let options = format!("simulate --seed 0 --effort {effort} --games {games} --threads {threads}");
@@ -140,7 +155,9 @@ fn intractable() {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, bench) in [("probabilities", probabilities as fn()), ("games", games), ("intractable", intractable)] {
+    let benches: [(&str, fn()); 4] =
+        [("probabilities", probabilities), ("guesses", guesses), ("games", games), ("intractable", intractable)];
+    for (name, bench) in benches {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             bench();
         }
