@@ -96,7 +96,7 @@ class MinesweeperVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         return None if self.render_mode is None else self._games.render(self.render_mode)
 
     def _chosen(self, options: dict[str, Any]) -> Mask:
-        if options.keys() - {"reset_mask"}:
+        if not isinstance(options, dict) or options.keys() - {"reset_mask"}:
             raise ValueError(f"reset() takes only the option reset_mask, not {options!r}")
         chosen = np.asarray(options.get("reset_mask", np.ones(self.num_envs, np.bool_)))
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:

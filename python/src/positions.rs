@@ -13,10 +13,13 @@ fn view(cells: &PyReadonlyArray2<'_, i8>, mines: usize) -> PyResult<View> {
     Ok(View::new(dimensions, mines, |at| tile(cells[cell(at)])))
 }
 
-/// The cells of a position that is written as text, and its total if it has one.
+/// The cells of a whole board that is written as text, and its total if it has one.
 #[pyfunction]
 pub fn read_position<'py>(py: Python<'py>, text: &str) -> PyResult<(Bound<'py, PyArray2<i8>>, Option<usize>)> {
     let diagram: Diagram = text.parse().map_err(value_error)?;
+    if !diagram.cut().is_empty() {
+        return Err(value_error("this position has a cut edge: give a whole board, or use `minesweeper analyze`"));
+    }
     Ok((grid(py, diagram.dimensions(), |at| observed(diagram.tile(at)))?, diagram.total()))
 }
 

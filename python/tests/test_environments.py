@@ -175,6 +175,7 @@ def started(**options):
         (lambda: started().step([-1, 0]), "-1 is off the board"),
         (lambda: started().step([0]), "2 whole numbers"),
         (lambda: started().step([0.5, 1]), "2 whole numbers"),
+        (lambda: started().reset(options=3), "only the option reset_mask"),
         (lambda: started().reset(seed=[1]), "2 environments, but 1 seeds"),
         (lambda: started().reset(options={"reset_mask": [True]}), "2 booleans"),
     ],

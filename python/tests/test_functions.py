@@ -137,6 +137,7 @@ def test_a_replay_has_its_events_and_figures(tmp_path):
         (lambda: minesweeper.simulate(100), "seeds must be a list or a range"),
         (lambda: minesweeper.simulate([1], effort="most"), "most"),
         (lambda: minesweeper.analyze(["..", "11"]), "total of mines is missing"),
+        (lambda: minesweeper.analyze("mines: 1\ncut: right\n..\n11"), "cut edge"),
         (lambda: minesweeper.analyze(["..", "13"], 1), "impossible"),
         (lambda: minesweeper.analyze(["..", "11"], -1), "mines must be a whole number"),
         (lambda: minesweeper.analyze([[-1, 255]], 1), r"\(0, 1\) holds 255"),
