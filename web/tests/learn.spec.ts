@@ -4,6 +4,14 @@ import { expect, expectAccessible, type Place, Site, test } from "./support";
 
 const heading = (page: Page) => page.locator("#learn h2:visible");
 
+// Drills take their seed as 32 bits, and every run is to get the same ones.
+test.beforeEach(({ context }) =>
+  context.addInitScript(() => {
+    const random = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(1) : random(array));
+  }),
+);
+
 /** A closed cell beside a number that has no other room for its mines. */
 async function plainMine(site: Site): Promise<Place> {
   const looks = await site.looks();
