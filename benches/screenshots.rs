@@ -1,6 +1,6 @@
 //! How many screenshots are read exactly, as they are and as worn copies, and how fast.
 //!
-//! `cargo bench --bench screenshots -- FOLDER [--copies]`. `docs/screenshots.md` describes the folder.
+//! `cargo bench --bench screenshots -- [FOLDER] [--no-copies]`. The folder holds pictures and their `expected.jsonl`.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -13,6 +13,8 @@ use image::imageops::FilterType;
 use image::{DynamicImage, ImageResult};
 use minesweeper::{Screenshot, ScreenshotError};
 use serde::Deserialize;
+
+const SHARED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/screenshots");
 
 /// A copy's name, its scale and its JPEG quality. The first is the picture itself.
 const COPIES: [(&str, f64, Option<u8>); 5] = [
@@ -65,13 +67,19 @@ struct Tally {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let Some(folder) = arguments.iter().find(|word| !word.starts_with("--")).map(Path::new) else {
-        println!("skipped: name a folder of screenshots");
-        return Ok(());
+    let folder = match arguments.iter().find(|word| !word.starts_with("--")) {
+        Some(folder) => Path::new(folder),
+        None if Path::new(SHARED).exists() => Path::new(SHARED),
+        None => {
+            println!("skipped: ../shared/data/screenshots is not there, and no other folder is named");
+            return Ok(());
+        }
     };
-    let copies = if arguments.iter().any(|word| word == "--copies") { &COPIES[..] } else { &COPIES[..1] };
+    let copies = if arguments.iter().any(|word| word == "--no-copies") { &COPIES[..1] } else { &COPIES[..] };
+    let labels = folder.join("expected.jsonl");
+    let labels = std::fs::read_to_string(&labels).map_err(|error| format!("{}: {error}", labels.display()))?;
     let mut tallies: BTreeMap<String, Tally> = BTreeMap::new();
-    for line in std::fs::read_to_string(folder.join("expected.jsonl"))?.lines() {
+    for line in labels.lines() {
         let label: Label = serde_json::from_str(line)?;
         let original = image::open(folder.join(&label.file))?;
         for &(name, scale, quality) in copies {

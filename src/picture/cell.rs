@@ -25,9 +25,10 @@ pub struct Cell {
     pub peak: f32,
     /// Where the glyph's middle is, in shares of the cell.
     pub middle: [f32; 2],
-    /// Where the glyph's ink is, and its mean colour.
+    /// Where the glyph's ink is.
     shape: [f32; SHAPE * SHAPE],
-    ink: Colour,
+    /// The glyph's mean colour.
+    pub ink: Colour,
 }
 
 impl Cell {
@@ -74,13 +75,16 @@ impl Cell {
 
     /// The mean contrast without their glyphs: of their borders and their grounds.
     pub fn tile_distance(&self, other: &Self) -> f32 {
-        let mut border = 0.0;
+        let mut sides = [0.0; 4];
         for step in 0..THUMB - 1 {
-            for pixel in [step, step * THUMB + THUMB - 1, THUMB * THUMB - 1 - step, (step + 1) * THUMB] {
-                border += contrast(self.thumb[pixel], other.thumb[pixel]);
+            let pixels = [step, step * THUMB + THUMB - 1, THUMB * THUMB - 1 - step, (step + 1) * THUMB];
+            for (side, pixel) in sides.iter_mut().zip(pixels) {
+                *side += contrast(self.thumb[pixel], other.thumb[pixel]);
             }
         }
-        0.6 * border / (4 * (THUMB - 1)) as f32 + 0.4 * contrast(self.ground, other.ground)
+        // One side may lie under the board's frame, or a neighbour's shadow.
+        let border = sides.iter().sum::<f32>() - sides.into_iter().fold(0.0, f32::max);
+        0.6 * border / (3 * (THUMB - 1)) as f32 + 0.4 * contrast(self.ground, other.ground)
     }
 
     /// How much two glyphs differ in shape and colour: below 1 if they are copies of one.

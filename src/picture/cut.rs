@@ -118,6 +118,12 @@ pub fn is_cluttered(survey: &Survey, block: &Block, edge: Edge) -> bool {
         && count(block, Sign::is_digit) + count(&inner, |sign| sign != Sign::Plain) == 0
 }
 
+/// Whether the cells along `edge` count up, and so number the rows or columns.
+pub fn is_ruler(survey: &Survey, block: &Block, edge: Edge) -> bool {
+    let signs: Vec<Sign> = spots(&side::inner_strip(block, edge)).map(|spot| survey.cell(spot).sign).collect();
+    block[side::axis(edge)].len() > 3 && signs.windows(6).any(|run| run.iter().copied().eq((1..=6).map(Sign::Digit)))
+}
+
 /// Whether something lies over the outer part of the cells along `edge`.
 pub fn is_covered(survey: &Survey, block: &Block, edge: Edge) -> bool {
     let axis = side::axis(edge);

@@ -18,6 +18,8 @@ const FAIR_FIT: f32 = 0.35;
 const MERGED_FIT: f32 = 0.9;
 /// Two grounds with less contrast are the same.
 const SAME_GROUND: f32 = 12.0;
+/// The most glyphs that are remembered.
+const MOST_GLYPHS: usize = 48;
 /// The side of the block that the board grows from.
 const SEED: usize = 3;
 
@@ -27,8 +29,8 @@ pub struct Extent<'a> {
     pub block: Block,
     grounds: Vec<Colour>,
     digit_grounds: Vec<Colour>,
-    /// Its clear numbers, no two alike.
-    numbers: Vec<&'a Cell>,
+    /// Cells with a glyph, no two alike.
+    glyphs: Vec<&'a Cell>,
     /// Between cells on a digit's ground, and between cells on other grounds along each axis.
     open_seams: Tally,
     closed_seams: [Tally; 2],
@@ -82,7 +84,7 @@ impl<'a> Extent<'a> {
             block: seed(survey, sample)?,
             grounds: Vec::new(),
             digit_grounds: Vec::new(),
-            numbers: Vec::new(),
+            glyphs: Vec::new(),
             open_seams: Tally::default(),
             closed_seams: Default::default(),
         };
@@ -135,7 +137,13 @@ impl<'a> Extent<'a> {
 
     /// Whether the strip beyond `edge` nearly joined, or could be empty cells that look like the page.
     pub fn may_go_on(&self, edge: Edge) -> bool {
+        let is_number = |spot: &Spot| {
+            let cell = self.survey.cell(*spot);
+            cell.odds.is_clear_number() && self.has_glyph_of(cell)
+        };
         self.fit(&self.block, edge) > FAIR_FIT
+            || self.is_in_sight(&self.block, edge)
+                && spots(&side::outer_strip(&self.block, edge)).filter(is_number).count() > 1
             || self.is_open_along(edge)
                 && self.is_blank_beyond(&self.block, edge)
                 && !self.is_outlined(&self.block, edge)
@@ -152,8 +160,8 @@ impl<'a> Extent<'a> {
             if cell.sign.is_digit() {
                 remember(&mut self.digit_grounds, cell.ground);
             }
-            if cell.odds.is_clear_number() && !self.is_known_number(cell) {
-                self.numbers.push(cell);
+            if cell.sign != Sign::Plain && self.glyphs.len() < MOST_GLYPHS && !self.has_glyph_of(cell) {
+                self.glyphs.push(cell);
             }
         }
         for spot in spots(block) {
@@ -174,8 +182,11 @@ impl<'a> Extent<'a> {
         is_among(&self.digit_grounds, cell.ground)
     }
 
-    fn is_known_number(&self, cell: &Cell) -> bool {
-        self.numbers.iter().any(|number| number.sign == cell.sign && number.glyph_distance(cell) < 1.0)
+    /// Whether the board has a copy of the glyph on `cell`, on the same ground.
+    fn has_glyph_of(&self, cell: &Cell) -> bool {
+        let is_copy =
+            |known: &&Cell| known.sign == cell.sign && known.has_ground_of(cell) && known.glyph_distance(cell) < 1.0;
+        self.glyphs.iter().any(is_copy)
     }
 
     /// Whether closed cells run into each other, or may yet turn out to.
@@ -226,7 +237,7 @@ impl<'a> Extent<'a> {
         let is_known = is_among(&self.grounds, cell.ground);
         let is_open = self.looks_open(cell);
 
-        if is_open && self.is_known_number(cell) {
+        if (cell.odds.is_clear_number() || before && after) && self.has_glyph_of(cell) {
             return Some(1.0);
         }
         if cell.sign == Sign::Other {

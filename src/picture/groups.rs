@@ -1,7 +1,7 @@
 //! Sorts the cells that show something into groups that look alike, so that each group is named once.
 
 use super::cell::Cell;
-use super::pixels::quantile;
+use super::pixels::{Colour, contrast, quantile};
 use super::sign::{Odds, Sign};
 use crate::grid::{Grid, Position};
 
@@ -16,6 +16,8 @@ const LEAST_CHANCE: f32 = 0.0002;
 const PEERS: usize = 60;
 /// How much each sign of faintness speaks for a plain cell.
 const FAINT: f32 = 4.0;
+/// Inks with more contrast are of different glyphs.
+const OTHER_INK: f32 = 45.0;
 
 /// Copies of one glyph.
 pub struct Group {
@@ -33,7 +35,7 @@ impl Group {
             _ => 0.01,
         };
         // A game is not called over lightly.
-        let caution = if sign == Sign::Mine { 2.0 } else { 0.0 };
+        let caution = if sign == Sign::Mine { 3.0 } else { 0.0 };
         let chance = self.odds.chance(sign) + share * self.odds.chance(Sign::Other) + LEAST_CHANCE;
         caution - chance.ln() * (self.cells.len() as f32).sqrt()
     }
@@ -95,7 +97,23 @@ pub fn groups(cells: &Grid<&Cell>) -> Vec<Group> {
         };
         Group { cells: group.clone(), odds: Odds::pooled(members.iter().zip(&own).map(opinion)) }
     };
-    members.iter().map(pooled).collect()
+    let mut groups: Vec<Group> = members.iter().map(pooled).collect();
+    discount_stray_flags(cells, &mut groups);
+    groups
+}
+
+/// A skin has one flag. One of a kind in another colour is a pointer or a scribble.
+fn discount_stray_flags(cells: &Grid<&Cell>, groups: &mut [Group]) {
+    let flags = groups.iter().filter(|group| group.cells.len() > 1 && group.odds.likeliest() == Sign::Flag);
+    let inks: Vec<Colour> = flags.map(|group| cells[group.cells[0]].ink).collect();
+    for group in groups.iter_mut().filter(|group| group.cells.len() == 1 && group.likeliest() == Sign::Flag) {
+        let cell = cells[group.cells[0]];
+        let is_unclear = !cell.sign.is_digit() && cell.odds.chance(Sign::Flag) < 0.85;
+        if is_unclear && !inks.is_empty() && inks.iter().all(|&ink| contrast(ink, cell.ink) > OTHER_INK) {
+            // It reads as plain, but stays strange and so in doubt.
+            group.odds = Odds::pooled([(Odds::certain(Sign::Plain), 0.49), (Odds::certain(Sign::Other), 0.51)]);
+        }
+    }
 }
 
 /// Whether two glyphs at `distance` are one. The more the network agrees, the more they may differ.

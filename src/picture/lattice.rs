@@ -100,6 +100,18 @@ impl Lattice {
         ]
     }
 
+    /// Whether the cells of `block` are as good as cells of `other`, or of one of its shifts.
+    pub fn agrees_with(&self, block: &Block, other: &Self) -> bool {
+        (0..2).all(|axis| {
+            let starts = &self.0[axis].starts[block[axis].clone()];
+            let has_all = |lines: &Lines| {
+                let slack = 0.3 + 0.01 * lines.pitch;
+                starts.iter().all(|start| lines.starts.iter().any(|line| (line - start).abs() < slack))
+            };
+            has_all(&other.0[axis]) || has_all(&other.0[axis].between())
+        })
+    }
+
     pub fn pitch(&self) -> [f32; 2] {
         [0, 1].map(|axis| self.0[axis].pitch)
     }

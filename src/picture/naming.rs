@@ -21,6 +21,8 @@ const MARGIN: f32 = 2.5;
 const ROUNDS: usize = 4;
 /// The most cells that are looked at again while trying them.
 const BUDGET: usize = 400_000;
+/// The most closed cells that are compared with as many open ones.
+const COMPARED: usize = 40;
 
 /// The best reading of a board.
 pub struct Named {
@@ -168,7 +170,8 @@ impl Namer<'_> {
         let strange = self.groups.iter().filter(|group| group.is_strange() && self.sign_of(group) != Sign::Plain);
         let unexplained =
             strange.flat_map(|group| &group.cells).filter(|&&at| reading.deductions.is_mine[at] != Some(true)).count();
-        let is_fresh_board = reading.cut.is_empty() && dimensions.width().min(dimensions.height()) >= 8;
+        let is_fresh_board =
+            reading.cut.is_empty() && dimensions.width().min(dimensions.height()) >= 8 && self.is_uniform();
         // Mines and crossed-out flags leave less to tell closed from empty by.
         let digits_per_fault = if mines > 2 { 2 } else { 4 };
         let faults = reading.deductions.broken.len() + self.count(is_overruled);
@@ -176,13 +179,41 @@ impl Namer<'_> {
         // Sevens and eights are rare in Minesweeper, and common in a sudoku or a calendar.
         let highest = self.count(|_, sign| matches!(sign, Sign::Digit(7 | 8)));
         let is_table = highest > 2 && 8 * highest > digits;
-        if !is_game || is_table || digits == 0 && !is_fresh_board {
+        if !is_game || is_table || self.closed_looks_open() || digits == 0 && !is_fresh_board {
             return Err(ScreenshotError::NoBoard);
         }
         if mines > 0 || reading.is_won() {
             return Err(ScreenshotError::GameOver);
         }
         Ok(())
+    }
+
+    /// Whether nearly every cell has the ground of its diagonal neighbour, as even on a chequered board.
+    fn is_uniform(&self) -> bool {
+        let differs = |&at: &Position| {
+            let diagonal = self.cells.get(Position::new(at.row + 1, at.column + 1));
+            diagonal.is_some_and(|diagonal| !diagonal.has_ground_of(self.cells[at]))
+        };
+        10 * self.cells.dimensions().positions().filter(differs).count() < self.cells.dimensions().cells()
+    }
+
+    /// Whether the closed cells are bare copies of those under the numbers, as in a pencil puzzle.
+    fn closed_looks_open(&self) -> bool {
+        let Reading { signs, tiles, .. } = &self.named.reading;
+        let with = |is_chosen: fn(Tile) -> bool| {
+            tiles
+                .dimensions()
+                .positions()
+                .filter(move |&at| is_chosen(tiles[at]))
+                .map(|at| self.cells[at])
+                .take(COMPARED)
+        };
+        let looks_open =
+            |cell: &&Cell| cell.peak == 0.0 && with(Tile::is_open).any(|open| open.tile_distance(cell) < 1.0);
+        let closed: Vec<&Cell> = with(|tile| tile == Tile::Closed).collect();
+        !signs.cells().contains(&Sign::Digit(0))
+            && closed.len() > 8
+            && 10 * closed.iter().copied().filter(looks_open).count() > 9 * closed.len()
     }
 
     fn add_doubts(&mut self, rivals: &[(f32, Change)]) {
@@ -194,7 +225,14 @@ impl Namer<'_> {
                 doubtful.extend(cells);
             }
         }
-        let is_odd = |group: &&Group| group.is_strange() || is_overruled(group, reading.signs[group.cells[0]]);
+        let is_odd = |group: &&Group| {
+            let first = group.cells[0];
+            let sign = reading.signs[first];
+            // A pointer may pass for a flag.
+            let is_lone_flag =
+                sign == Sign::Flag && group.cells.len() == 1 && reading.deductions.is_mine[first] != Some(true);
+            group.is_strange() || is_overruled(group, sign) || is_lone_flag
+        };
         doubtful.extend(self.groups.iter().filter(is_odd).flat_map(|group| &group.cells));
         doubtful.extend(&reading.deductions.broken);
     }

@@ -10,8 +10,9 @@ use crate::view::Tile;
 
 /// The cost of a number that cannot be right.
 const BROKEN: f32 = 5.0;
-/// Of a flag on a safe cell, or far from every number.
-const ODD_FLAG: f32 = 1.5;
+/// Of a flag on a safe cell, and of one far from every number.
+const WRONG_FLAG: f32 = 1.5;
+const FAR_FLAG: f32 = 3.0;
 /// Of mines that show only beside numbers, although many cells are far from all: they are more likely flags.
 const ODD_MINES: f32 = 4.0;
 const MANY_CELLS: usize = 15;
@@ -33,9 +34,10 @@ impl Reading {
         let is_far = |at: Position| !dimensions.neighbours(at).any(|near| tiles[near].is_open());
         let showing = |sign: Sign| dimensions.positions().zip(signs.cells()).filter(move |cell| *cell.1 == sign);
 
-        let is_odd = |at: Position| deductions.is_mine[at] == Some(false) || is_far(at);
-        let odd_flags = showing(Sign::Flag).filter(|&(at, _)| is_odd(at)).count();
-        let mut cost = BROKEN * deductions.broken.len() as f32 + ODD_FLAG * odd_flags as f32;
+        let wrong_flags = showing(Sign::Flag).filter(|&(at, _)| deductions.is_mine[at] == Some(false)).count();
+        let far_flags = showing(Sign::Flag).filter(|&(at, _)| is_far(at)).count();
+        let mut cost =
+            BROKEN * deductions.broken.len() as f32 + WRONG_FLAG * wrong_flags as f32 + FAR_FLAG * far_flags as f32;
         let mines = showing(Sign::Mine).count();
         if mines > 1
             && !showing(Sign::Mine).any(|(at, _)| is_far(at))

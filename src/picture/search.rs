@@ -44,16 +44,13 @@ pub fn find_board(picture: &Pixels<u8>) -> Option<Found<'_>> {
         if best.as_ref().is_some_and(|best| best.is_convincing() && (rank >= RIVALS || best.overlaps(&repeat))) {
             continue;
         }
-        let Some(mut found) = try_area(picture, &profiles, &repeat.area, repeat.period, ROUGH) else { continue };
-        // Once the board is roughly known, its own edges give a better lattice.
-        if found.block != found.survey.lattice.within(&repeat.area) {
-            let [across, down] = found.survey.lattice.pitch();
-            let leeway = FINE + (across / down - 1.0).abs();
-            if let Some(again) = try_area(picture, &profiles, &found.surroundings(), (across + down) / 2.0, leeway)
-                && again.promise > 0.95 * found.promise
-            {
-                found = again;
-            }
+        let lattice = Lattice::fit(&profiles, &repeat.area, repeat.period, ROUGH);
+        let Some(mut found) = try_area(picture, &lattice, &repeat.area) else { continue };
+        if found.block != found.survey.lattice.within(&repeat.area)
+            && let Some(again) = found.refitted(&profiles)
+            && again.promise > 0.95 * found.promise
+        {
+            found = again;
         }
         for _ in 0..STRAIGHTENINGS {
             match found.straightened() {
@@ -68,15 +65,9 @@ pub fn find_board(picture: &Pixels<u8>) -> Option<Found<'_>> {
     best.filter(|best| best.promise >= LEAST_PROMISE)
 }
 
-/// The board that grows from `area`, on the best of its lattices.
-fn try_area<'a>(
-    picture: &'a Pixels<u8>,
-    profiles: &Profiles,
-    area: &Area,
-    period: f32,
-    leeway: f32,
-) -> Option<Found<'a>> {
-    let judged = Lattice::fit(profiles, area, period, leeway).shifts().map(|lattice| {
+/// The board that grows from `area`, on the best of the lattice's shifts.
+fn try_area<'a>(picture: &'a Pixels<u8>, lattice: &Lattice, area: &Area) -> Option<Found<'a>> {
+    let judged = lattice.shifts().map(|lattice| {
         let survey = Survey::new(picture, lattice);
         let sample = survey.sample(area);
         // What is not a cell may be off the board, and counts little against it.
@@ -97,7 +88,9 @@ fn grow<'a>(survey: Survey<'a>, sample: &[Spot]) -> Option<Found<'a>> {
     let mut cut: Edges = Edges::ALL.iter().filter(|&edge| cut::goes_on(&survey, &extent, edge)).collect();
     let mut unsure: Edges = Edges::ALL.iter().filter(|&edge| extent.may_go_on(edge)).collect();
     for edge in Edges::ALL.iter() {
-        if cut::is_cluttered(&survey, &block, edge) || cut::is_covered(&survey, &block, edge) {
+        if cut::is_ruler(&survey, &block, edge) {
+            block = side::moved(&block, edge, -1);
+        } else if cut::is_cluttered(&survey, &block, edge) || cut::is_covered(&survey, &block, edge) {
             block = side::moved(&block, edge, -1);
             cut = cut.with(edge);
             unsure = unsure.with(edge);
@@ -110,6 +103,17 @@ fn grow<'a>(survey: Survey<'a>, sample: &[Spot]) -> Option<Found<'a>> {
 impl Found<'_> {
     pub fn area(&self) -> Area {
         self.survey.lattice.area(&self.block)
+    }
+
+    /// The board on the lattice that its own edges give, if that may be better.
+    fn refitted(&self, profiles: &Profiles) -> Option<Self> {
+        let [across, down] = self.survey.lattice.pitch();
+        let area = self.surroundings();
+        let lattice = Lattice::fit(profiles, &area, (across + down) / 2.0, FINE + (across / down - 1.0).abs());
+        if self.is_convincing() && self.unsure.is_empty() && self.survey.lattice.agrees_with(&self.block, &lattice) {
+            return None;
+        }
+        try_area(self.survey.picture, &lattice, &area)
     }
 
     /// The board on a lattice through its digits, if that is another.

@@ -65,6 +65,18 @@ fn columns_of_uneven_width_are_followed() {
 }
 
 #[test]
+fn empty_rows_without_seams_belong_to_the_board() {
+    let rows = ["..F..F.", "2222221", "0000000", "0000000", "1121211", "F.F.F..", "1121211", "0000000"];
+    assert_eq!(Canvas::board(&rows, Skin::Seamless, 26, 40).read().unwrap().diagram().rows(), rows);
+}
+
+#[test]
+fn column_numbers_are_not_cells() {
+    let rows = ["1234567", ".......", "..212..", "..101..", "..212..", "......."];
+    assert_eq!(Canvas::board(&rows, Skin::Dark, 24, 30).read().unwrap().diagram().rows(), rows[1..]);
+}
+
+#[test]
 fn graph_paper_behind_a_board_is_not_taken_for_it() {
     let board = Canvas::board(&GAME, Skin::Chequered, 31, 0);
     let page = Canvas::new(600, 500, |x, y| match (x, y) {
@@ -128,6 +140,7 @@ fn other_pictures_have_no_board() {
         Canvas::new(300, 200, |x, y| [((x * x * 31 + y * y * y * 17 + x * y) % 251) as u8; 3]),
         Canvas::new(300, 200, |x, y| [if x % 20 == 0 || y % 20 == 0 { 150 } else { 255 }; 3]),
         Canvas::board(&table, Skin::Dark, 30, 30),
+        Canvas::board(&["302010", "020300", "100202", "030010", "201003", "020200"], Skin::Dark, 24, 30),
         Canvas::new(0, 0, |_, _| [0; 3]),
         Canvas::new(5000, 1, |x, _| [x as u8; 3]),
     ];
