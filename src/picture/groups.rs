@@ -67,7 +67,9 @@ fn odds_in_context(cells: &Grid<&Cell>) -> Grid<Odds> {
             return cell.odds;
         }
         // A 0 on another ground than the numbers is a ring on a closed cell.
-        if cell.sign == Sign::Digit(0) && !numbers.iter().take(PEERS).any(|number| number.has_ground_of(cell)) {
+        if cell.odds.chance(Sign::Digit(0)) > 0.2
+            && !numbers.iter().take(PEERS).any(|number| number.has_ground_of(cell))
+        {
             return cell.odds.favouring(Sign::Plain, 3.0 * FAINT);
         }
         let peers = plain.iter().filter(|other| other.has_ground_of(cell));

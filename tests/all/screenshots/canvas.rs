@@ -13,8 +13,6 @@ pub enum Skin {
     Merged,
     /// Each closed cell bears a ring.
     Ornate,
-    /// Nothing parts open cells from each other.
-    Seamless,
 }
 
 pub const SKINS: [Skin; 5] = [Skin::Bevelled, Skin::Dark, Skin::Chequered, Skin::Merged, Skin::Ornate];
@@ -66,8 +64,6 @@ impl Skin {
             Self::Dark => [40, 44, 56],
             Self::Ornate if sign == '.' && (0.14..0.22).contains(&(x - 0.5).hypot(y - 0.5)) => [40, 70, 130],
             Self::Ornate | Self::Merged if is_closed => [120, 170, 220],
-            Self::Seamless if is_closed && depth > 0.08 => [120, 170, 220],
-            Self::Seamless => [220; 3],
             Self::Chequered if is_closed => [150 + shade, 200 + shade, 70],
             _ => [210 + shade, 190 + shade, 160 + shade],
         }

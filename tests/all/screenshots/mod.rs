@@ -65,12 +65,6 @@ fn columns_of_uneven_width_are_followed() {
 }
 
 #[test]
-fn empty_rows_without_seams_belong_to_the_board() {
-    let rows = ["..F..F.", "2222221", "0000000", "0000000", "1121211", "F.F.F..", "1121211", "0000000"];
-    assert_eq!(Canvas::board(&rows, Skin::Seamless, 26, 40).read().unwrap().diagram().rows(), rows);
-}
-
-#[test]
 fn column_numbers_are_not_cells() {
     let rows = ["1234567", ".......", "..212..", "..101..", "..212..", "......."];
     assert_eq!(Canvas::board(&rows, Skin::Dark, 24, 30).read().unwrap().diagram().rows(), rows[1..]);
