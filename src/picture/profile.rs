@@ -44,8 +44,8 @@ impl Profiles {
         }
 
         let mut above = vec![[0; 3]; width / RUN];
-        for y in 0..height {
-            for (index, pixels) in picture.row(y).as_chunks::<RUN>().0.iter().enumerate() {
+        for (y, row) in picture.colours.chunks(width).enumerate() {
+            for (index, pixels) in row.as_chunks::<RUN>().0.iter().enumerate() {
                 let mut run = [0; 3];
                 for &[red, green, blue] in pixels {
                     run = [run[0] + u16::from(red), run[1] + u16::from(green), run[2] + u16::from(blue)];
