@@ -205,7 +205,7 @@ fn check_all(view: &View, mut settled: Settled, steps: &[Deduction], seen: &mut 
 #[test]
 fn each_line_follows_from_what_it_shows_and_the_lines_before() {
     let (mut seen, mut coach) = (BTreeMap::new(), Coach::new());
-    for seed in 0..60 {
+    for seed in 150..300 {
         let views = positions(spec(9, 8, 18 + seed as usize % 10, Deal::Opening), seed);
         for (index, view) in views.iter().enumerate() {
             check_all(view, Settled::new(), &coach.explain(view).unwrap(), &mut seen);

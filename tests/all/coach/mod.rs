@@ -31,8 +31,10 @@ fn positions(spec: Spec, seed: u64) -> Vec<View> {
     game.apply(Move::Open(start), NOW).unwrap();
     while game.status() == Status::Playing {
         views.push(game.view().clone());
-        let hint = game.hint(&mut coach, NOW).unwrap();
-        let mut cells = [hint.action().position()].into_iter().chain(spec.dimensions().positions());
+        // A hint thinks long about a guess, which luck does not need.
+        let is_stuck = coach.chances(game.view()).unwrap().safe().next().is_none();
+        let hinted = (!is_stuck).then(|| game.hint(&mut coach, NOW).unwrap().action().position());
+        let mut cells = hinted.into_iter().chain(spec.dimensions().positions());
         let cell = cells.find(|&at| !layout.is_mine(at) && game.view().tile(at) == Some(Tile::Closed)).unwrap();
         game.apply(Move::Open(cell), NOW).unwrap();
     }

@@ -112,17 +112,23 @@ pub fn reaches_safety(view: &View, most: usize) -> bool {
         sets.sort();
         sets.dedup();
     }
+    // What follows from a few numbers follows from all, so no other claim is worth trying.
+    let claims: Vec<(Position, bool)> = closed(view)
+        .flat_map(|cell| [(cell, false), (cell, true)])
+        .filter(|&claim| follows(view, &Settled::new(), &numbers, false, claim))
+        .collect();
     let mut settled = Settled::new();
     loop {
         let before = settled.len();
         for set in &sets {
-            for cell in closed(view).filter(|&cell| set.iter().any(|at| beside(cell, at))) {
-                if settled.contains_key(&cell) {
-                } else if follows(view, &settled, set, false, (cell, false)) {
-                    return true;
-                } else if follows(view, &settled, set, false, (cell, true)) {
-                    settled.insert(cell, true);
+            for &(cell, mine) in claims.iter().filter(|&&(cell, _)| set.iter().any(|at| beside(cell, at))) {
+                if settled.contains_key(&cell) || !follows(view, &settled, set, false, (cell, mine)) {
+                    continue;
                 }
+                if !mine {
+                    return true;
+                }
+                settled.insert(cell, true);
             }
         }
         if settled.len() == before {

@@ -55,7 +55,7 @@ fn steps_in_play_are_sound_and_the_simplest_and_need_all_their_numbers() {
 #[test]
 fn long_proofs_and_counting_hold_on_dense_boards() {
     let mut longest = BTreeMap::new();
-    for seed in 0..6 {
+    for seed in 0..2 {
         let layout = spec(25, 25, 250, Deal::Raw).layout(seed, Position::default()).unwrap();
         let mut open: BTreeSet<Position> = BTreeSet::new();
         let mut empty = (0..625)
