@@ -39,9 +39,7 @@ impl Encoding {
 /// When there are too many bytes, or they are not text.
 pub fn decode(bytes: &[u8]) -> Result<String, FormatError> {
     check_size(bytes)?;
-    let text = Encoding::detect(bytes).decode(bytes);
-    // Old editors end a file with Ctrl-Z, and a second conversion to CRLF doubles the CR.
-    let text = text.trim_end_matches('\x1a').replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let text = decode_unchecked(bytes);
     for (line, content) in (1..).zip(text.lines()) {
         let mut signs = (1..).zip(content.chars());
         if let Some((column, sign)) = signs.find(|(_, sign)| sign.is_ascii_control() && !sign.is_whitespace()) {
@@ -50,4 +48,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, FormatError> {
         }
     }
     Ok(text)
+}
+
+/// [`decode`] for bytes of any length and kind.
+pub(crate) fn decode_unchecked(bytes: &[u8]) -> String {
+    let text = Encoding::detect(bytes).decode(bytes);
+    // Old editors end a file with Ctrl-Z, and a second conversion to CRLF doubles the CR.
+    text.trim_end_matches('\x1a').replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::SavedGame;
-use crate::formats::text::Encoding;
+use crate::formats::text::decode_unchecked;
 
 /// The extension of a history file.
 pub const FILE_EXTENSION: &str = "jsonl";
@@ -26,8 +26,8 @@ struct Header {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FileError {
-    /// It is some other file.
-    #[error("this is not a history file: its first line does not name the format {FORMAT}")]
+    /// It is some other file, or its start was changed.
+    #[error("line 1 is not the header of a history file, a JSON object with the format {FORMAT}")]
     Foreign,
     /// Its version is unknown.
     #[error("this history was written by a newer version of the program")]
@@ -69,9 +69,9 @@ fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("texts, numbers and lists of them are JSON") + "\n"
 }
 
-/// Whether a file starts as a history file does. Its first two hundred bytes are enough to tell.
+/// Whether a file is meant as a history file, even if it is damaged. Its first two hundred bytes are enough to tell.
 pub fn is_file(start: &[u8]) -> bool {
-    lines(&decode(&start[..start.len().min(HEADER_BYTES)])).next().is_some_and(|(_, first)| header(first).is_some())
+    decode_unchecked(&start[..start.len().min(HEADER_BYTES)]).contains(&format!("\"{FORMAT}\""))
 }
 
 /// Reads the games of a history file, to be [merged](SavedGame::merge) into a history.
@@ -91,9 +91,10 @@ pub fn is_file(start: &[u8]) -> bool {
 /// # Errors
 /// When it is no history file, or a newer one, or any part of it is damaged or missing.
 pub fn read_file(bytes: &[u8]) -> Result<Vec<SavedGame>, FileError> {
-    let text = decode(bytes);
+    let text = decode_unchecked(bytes);
     let mut lines = lines(&text);
-    let header = lines.next().and_then(|(_, first)| header(first)).ok_or(FileError::Foreign)?;
+    let header: Option<Header> = lines.next().and_then(|(_, first)| serde_json::from_str(first).ok());
+    let header = header.filter(|header| header.format == FORMAT).ok_or(FileError::Foreign)?;
     if header.version > VERSION {
         return Err(FileError::Newer);
     }
@@ -107,18 +108,9 @@ pub fn read_file(bytes: &[u8]) -> Result<Vec<SavedGame>, FileError> {
     Ok(games)
 }
 
-/// A shell on Windows redirects into UTF-16.
-fn decode(bytes: &[u8]) -> String {
-    Encoding::detect(bytes).decode(bytes)
-}
-
 /// The lines that are not blank, with their numbers.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty())
-}
-
-fn header(line: &str) -> Option<Header> {
-    serde_json::from_str(line).ok().filter(|header: &Header| header.format == FORMAT)
 }
 
 /// Without the parser's own place, in which every line is the first.

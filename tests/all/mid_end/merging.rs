@@ -72,6 +72,7 @@ fn a_file_reads_back_as_it_was_or_names_its_fault() {
     let read = |text: &str| history::read_file(text.as_bytes());
     assert_eq!(read(&file).unwrap(), games);
     assert_eq!(read(&format!("\u{feff}{}\n\n", file.replace('\n', "\r\n"))).unwrap(), games);
+    assert_eq!(read(&file.replace('\n', "\r")).unwrap(), games);
 
     let cause = |text: &str| read(text).unwrap_err().to_string();
     assert_eq!(cause(&file.replace(&games[1].to_line(), "")), "the file is cut short: it has 1 of its 2 games");
@@ -79,6 +80,9 @@ fn a_file_reads_back_as_it_was_or_names_its_fault() {
     assert_eq!(cause(&file.replacen("TVNS", "TVNT", 1)), "line 2 is damaged: the saved game is damaged");
     assert_eq!(read(&file.replace("\"version\":1", "\"version\":2")), Err(FileError::Newer));
     assert_eq!(read(&games[0].to_line()), Err(FileError::Foreign));
+    let remarked = format!("# my games\n{file}");
+    assert!(history::is_file(remarked.as_bytes()) && !history::is_file(games[0].to_line().as_bytes()));
+    assert!(cause(&remarked).starts_with("line 1 is not the header"));
 }
 
 #[test]
