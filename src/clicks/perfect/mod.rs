@@ -25,9 +25,10 @@ use crate::layout::Layout;
 /// ```
 /// use minesweeper::{Board, Layout, Rules};
 ///
-/// let layout: Layout = ".....\n.*...\n.....\n...*.".parse()?;
+/// let layout: Layout = ".*.\n...".parse()?;
 /// let perfect = layout.perfect_game();
-/// assert!(perfect.is_exact() && perfect.clicks().len() < layout.bbbv());
+/// assert!(perfect.is_exact());
+/// assert_eq!((perfect.clicks().len(), layout.bbbv()), (3, 5));
 ///
 /// let mut board = Board::new(&layout, Rules::Standard);
 /// for &click in perfect.clicks() {
