@@ -46,7 +46,7 @@ impl Write for Frames {
 fn with_classic_colours(frame: &str) -> String {
     let rewrite = |sequence: &str| {
         let (codes, rest) = sequence.split_once('m')?;
-        let mut codes: &[u8] = &codes.split(';').map(|code| code.parse().ok()).collect::<Option<Vec<u8>>>()?;
+        let mut codes: &[u8] = &codes.split(';').map(|code| code.parse::<u8>().ok()).collect::<Option<Vec<_>>>()?;
         let mut classic = Vec::new();
         while !codes.is_empty() {
             let (code, length) = match *codes {
