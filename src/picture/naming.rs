@@ -200,17 +200,13 @@ impl Namer<'_> {
     /// Whether the closed cells are bare copies of those under the numbers, as in a pencil puzzle.
     fn closed_looks_open(&self) -> bool {
         let Reading { signs, tiles, .. } = &self.named.reading;
-        let with = |is_chosen: fn(Tile) -> bool| {
-            tiles
-                .dimensions()
-                .positions()
-                .filter(move |&at| is_chosen(tiles[at]))
-                .map(|at| self.cells[at])
-                .take(COMPARED)
+        let first_cells = |is_chosen: fn(Tile) -> bool| -> Vec<&Cell> {
+            let chosen = tiles.dimensions().positions().filter(|&at| is_chosen(tiles[at]));
+            chosen.map(|at| self.cells[at]).take(COMPARED).collect()
         };
-        let looks_open =
-            |cell: &&Cell| cell.peak == 0.0 && with(Tile::is_open).any(|open| open.tile_distance(cell) < 1.0);
-        let closed: Vec<&Cell> = with(|tile| tile == Tile::Closed).collect();
+        let open = first_cells(Tile::is_open);
+        let closed = first_cells(|tile| tile == Tile::Closed);
+        let looks_open = |cell: &&Cell| cell.peak == 0.0 && open.iter().any(|other| other.tile_distance(cell) < 1.0);
         !signs.cells().contains(&Sign::Digit(0))
             && closed.len() > 8
             && 10 * closed.iter().copied().filter(looks_open).count() > 9 * closed.len()

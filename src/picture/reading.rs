@@ -60,7 +60,9 @@ impl Reading {
             let is_opened =
                 |&at: &Position| tiles.dimensions().neighbours(at).any(|near| tiles[near] == Tile::Number(0));
             let opened: Vec<Position> = cells.iter().copied().filter(is_opened).collect();
-            opened.into_iter().for_each(|at| tiles[at] = Tile::Number(0));
+            for at in opened {
+                tiles[at] = Tile::Number(0);
+            }
         }
         Self::new(signs, tiles, self.cut)
     }
