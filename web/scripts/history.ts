@@ -1,6 +1,7 @@
 // The benchmark of a long history: what it costs the start of the page, and opening Progress.
 
 import type { Browser, Page } from "@playwright/test";
+import { solveExpertUntil } from "./expert";
 import { type Cost, costUntil, summary } from "./timing";
 
 const FEW = 10;
@@ -9,13 +10,7 @@ const ROUNDS = 5;
 
 /** Lets the solver win an expert game, and waits for the coach's findings, which make an entry as long as it gets. */
 async function winOneGame(page: Page, url: string): Promise<void> {
-  await page.goto(`${url}#preset=expert&seed=1`);
-  await page.locator("[role=gridcell]").first().waitFor();
-  const solve = (): boolean => {
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "a", bubbles: true }));
-    return document.querySelector("[data-status=won]") !== null;
-  };
-  await page.waitForFunction(solve, undefined, { polling: 10 });
+  await solveExpertUntil(page, url, "[data-status=won]", 1);
   await page.goto(`${url}#progress/patterns`);
   await page.locator("#progress table").first().waitFor();
 }

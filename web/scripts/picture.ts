@@ -1,6 +1,7 @@
 // The benchmark of reading a screenshot in the page.
 
 import type { Browser, Page } from "@playwright/test";
+import { solveExpertUntil } from "./expert";
 import { type Cost, costUntil, summary } from "./timing";
 
 const SCREEN = { width: 1920, height: 1080 };
@@ -10,14 +11,8 @@ const ONES = 60;
 
 /** An expert game in the classic skin, some way in. */
 async function screenshot(page: Page, url: string): Promise<Buffer> {
-  await page.goto(`${url}#preset=expert&seed=1`);
-  await page.locator("[role=gridcell]").first().waitFor();
+  await solveExpertUntil(page, url, "[data-look='1']", ONES);
   await page.evaluate("document.documentElement.dataset.theme = 'classic'");
-  const solve = (ones: number): boolean => {
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "a", bubbles: true }));
-    return document.querySelectorAll("[data-look='1']").length >= ones;
-  };
-  await page.waitForFunction(solve, ONES, { polling: 50 });
   await page.keyboard.press("Escape");
   return page.screenshot();
 }
